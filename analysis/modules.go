@@ -1,0 +1,88 @@
+package analysis
+
+import (
+	"path"
+	"strings"
+	"unicode"
+)
+
+// Stability says how much care a module's users need.
+type Stability string
+
+// The stabilities. A module is stable unless the project graph says otherwise.
+const (
+	Critical Stability = "critical"
+	Stable   Stability = "stable"
+	Volatile Stability = "volatile"
+)
+
+// Module is a named part of the project.
+type Module struct {
+	ID        string    `json:"id"`
+	Stability Stability `json:"stability"`
+	Declared  bool      `json:"-"` // named by a design or the project graph, not inferred
+}
+
+// Modules says which module owns each file. The zero value infers every module from folders.
+type Modules struct {
+	// Owners maps a file or folder to a module id. Paths are clean, and "." is the root.
+	Owners map[string]string
+	// Stabilities maps a file or folder, spelled likewise, to the stability of all within it.
+	Stabilities map[string]Stability
+}
+
+// Owner returns the module with the longest path that matches file on whole
+// segments, or else the module inferred from the file's folder.
+func (m Modules) Owner(file string) Module {
+	stability, found := longestMatch(m.Stabilities, file)
+	if !found {
+		stability = Stable
+	}
+	id, declared := longestMatch(m.Owners, file)
+	if !declared {
+		id = ModuleID(path.Dir(file))
+	}
+	return Module{id, stability, declared}
+}
+
+func longestMatch[V any](byPath map[string]V, file string) (value V, found bool) {
+	for len(byPath) > 0 {
+		if value, found = byPath[file]; found || file == "." || file == "/" {
+			break
+		}
+		file = path.Dir(file)
+	}
+	return value, found
+}
+
+// ModuleID derives a kebab-case id from a folder: src/orderBook/tax_rules is
+// order-book/tax-rules, and the project's root is "root".
+func ModuleID(folder string) string {
+	var segments []string
+	for segment := range strings.SplitSeq(strings.TrimPrefix(folder, "src/"), "/") {
+		if segment = kebab(segment); segment != "" {
+			segments = append(segments, segment)
+		}
+	}
+	if len(segments) == 0 {
+		return "root"
+	}
+	return strings.Join(segments, "/")
+}
+
+func kebab(name string) string {
+	var spaced strings.Builder
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			spaced.WriteByte(' ')
+		}
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			spaced.WriteRune(unicode.ToLower(r))
+		} else {
+			spaced.WriteByte(' ')
+		}
+		previous = r
+	}
+	return strings.Join(strings.Fields(spaced.String()), "-")
+}
