@@ -1,0 +1,143 @@
+package config
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"lintel/internal/finding"
+	"lintel/internal/userdirs"
+	"lintel/internal/yamlfile"
+)
+
+const (
+	userFile = "config.yaml"
+	maxSize  = 256 << 10
+)
+
+// Load reads both files; either may be absent. Mistakes in the project's are
+// design-invalid findings, and what could be read still counts. A mistake in
+// the user's is an error, and none of that file counts.
+func Load(project fs.FS) (Config, []finding.Finding, error) {
+	settings, problems := read(project, ProjectFile)
+	user, err := loadUser()
+	return Config{User: user, Project: settings}, problems, err
+}
+
+func loadUser() (Settings, error) {
+	dir, err := userdirs.Config()
+	if err != nil {
+		return Settings{}, nil // without a home folder there are no user settings
+	}
+	settings, problems := read(os.DirFS(dir), userFile)
+	if len(problems) > 0 {
+		return Settings{}, fmt.Errorf("%s:%d: %s", filepath.Join(dir, userFile), problems[0].At.Start.Line+1, problems[0].Message)
+	}
+	return settings, nil
+}
+
+func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
+	text, _, problems := yamlfile.Read(folder, name, maxSize)
+	if len(problems) > 0 {
+		return s, problems
+	}
+	file := yamlfile.Parse(name, text)
+	file.Root.Fields(yamlfile.Readers{
+		"base":        textInto(&s.Base),
+		"designs":     s.readDesigns,
+		"gate":        s.Gate.read,
+		"agents":      s.Agents.read,
+		"permissions": s.Permissions.read,
+		"verify":      textInto(&s.Verify),
+		"prepare":     textInto(&s.Prepare),
+	})
+	return s, file.Problems
+}
+
+func (s *Settings) readDesigns(v yamlfile.Value) {
+	if s.Designs = v.Path(); s.Designs == "." {
+		s.Designs = ""
+		v.Errorf("designs need a folder of their own, such as docs/designs")
+	}
+}
+
+func (g *Gate) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{"require_design": listInto(&g.RequireDesign, yamlfile.Value.Path)})
+}
+
+func (a *Agents) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"default":      textInto(&a.Default),
+		"profiles":     mapInto(&a.Profiles, readProfile),
+		"roles":        mapInto(&a.Roles, yamlfile.Value.Text),
+		"parallel":     func(v yamlfile.Value) { a.Parallel = v.Count() },
+		"limits":       a.Limits.read,
+		"shared_files": listInto(&a.SharedFiles, readPattern),
+	})
+}
+
+func (l *Limits) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"minutes":  func(v yamlfile.Value) { l.Minutes = v.Amount() },
+		"cost_usd": func(v yamlfile.Value) { l.CostUSD = v.Amount() },
+		"attempts": func(v yamlfile.Value) { l.Attempts = v.Count() },
+	})
+}
+
+func (p *Permissions) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"mode":  func(v yamlfile.Value) { p.Mode = v.OneOf("default", "plan", "auto", "bypass") },
+		"allow": listInto(&p.Allow, yamlfile.Value.Text),
+		"ask":   listInto(&p.Ask, yamlfile.Value.Text),
+		"deny":  listInto(&p.Deny, yamlfile.Value.Text),
+	})
+}
+
+func readProfile(v yamlfile.Value) (p Profile) {
+	v.Fields(yamlfile.Readers{
+		"kind":        textInto(&p.Kind),
+		"model":       textInto(&p.Model),
+		"command":     func(v yamlfile.Value) { p.Command = v.Texts() },
+		"env":         mapInto(&p.Env, yamlfile.Value.Text),
+		"base_url":    textInto(&p.BaseURL),
+		"api_key_env": textInto(&p.APIKeyEnv),
+	})
+	return p
+}
+
+func readPattern(v yamlfile.Value) string {
+	if pattern := v.Text(); doublestar.ValidatePattern(pattern) {
+		return pattern
+	}
+	v.Errorf("%q is not a file pattern; check its brackets", v.Text())
+	return ""
+}
+
+func textInto(field *string) func(yamlfile.Value) {
+	return func(v yamlfile.Value) { *field = v.Text() }
+}
+
+func listInto(field *[]string, read func(yamlfile.Value) string) func(yamlfile.Value) {
+	return func(v yamlfile.Value) {
+		if !v.Empty() {
+			*field = []string{}
+		}
+		for _, item := range v.List() {
+			if text := read(item); text != "" {
+				*field = append(*field, text)
+			}
+		}
+	}
+}
+
+func mapInto[V any](field *map[string]V, read func(yamlfile.Value) V) func(yamlfile.Value) {
+	return func(v yamlfile.Value) {
+		*field = map[string]V{}
+		for _, entry := range v.Entries() {
+			(*field)[entry.Name] = read(entry.Value)
+		}
+	}
+}
