@@ -1,0 +1,30 @@
+package design
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var (
+	htmlComment = regexp.MustCompile(`(?s)<!--.*?(-->|$)`)
+	// A reminder may stand in a list, a checkbox, brackets or a code comment.
+	reminder = regexp.MustCompile(`^[^\pL]*((TODO|TBD|FIXME)\s*[:：].*|(?i:todo|tbd|fixme|placeholder|待撰写|待定)[^\pL]*)$`)
+)
+
+// SaysSomething reports whether Markdown holds more than headings, comments,
+// empty fences and bullets, and reminders such as TODO.
+func SaysSomething(markdown string) bool {
+	for line := range strings.Lines(htmlComment.ReplaceAllString(markdown, "")) {
+		line = strings.TrimSpace(line)
+		if strings.ContainsFunc(line, unicode.IsLetter) && !isFence(line) && !hashHeading.MatchString(line) && !reminder.MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
+
+func isFence(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+}

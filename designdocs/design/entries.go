@@ -1,0 +1,49 @@
+package design
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+)
+
+// entry is one top-level declaration of a contract, with the comments and decorators above it.
+type entry struct {
+	name  string
+	lines []string
+}
+
+var (
+	leadsIn   = regexp.MustCompile(`^(//|/\*|#|@)`)
+	continues = regexp.MustCompile(`^[\s)\]{}|&>=.*]`)
+	// The words before the first punctuation, with a Go method's receiver.
+	declared = regexp.MustCompile(`^(func\s*\([^)]*\)\s*)?[^({\[<=:;]*`)
+)
+
+// splitEntries cuts code by its layout alone, so that it works in any language
+// and on half-typed text. Every line lands in exactly one entry.
+func splitEntries(code []string) []entry {
+	var (
+		entries   []entry
+		open      entry
+		margin    string
+		inComment bool
+	)
+	for i, line := range code {
+		if len(entries) == 0 && open.name == "" && line != "" && blank(code[:i]) {
+			margin = line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+		}
+		text := strings.TrimPrefix(line, margin)
+		if text != "" && !inComment && !continues.MatchString(text) {
+			if open.name != "" {
+				entries, open = append(entries, open), entry{}
+			}
+			if !leadsIn.MatchString(text) {
+				open.name = cmp.Or(strings.Join(strings.Fields(declared.FindString(text)), " "), "entry")
+			}
+		}
+		inComment = (inComment || strings.HasPrefix(text, "/*")) && !strings.Contains(text, "*/")
+		open.lines = append(open.lines, line)
+	}
+	open.name = cmp.Or(open.name, "comment")
+	return append(entries, open)
+}

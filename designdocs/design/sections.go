@@ -1,0 +1,155 @@
+package design
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"lintel/internal/source"
+)
+
+// The sections that mean something to Lintel.
+const (
+	responsibility = "Responsibility"
+	contract       = "Contract"
+	acceptance     = "Acceptance"
+	history        = "History"
+)
+
+var required = []string{responsibility, contract, acceptance}
+
+var headings = map[string]string{
+	"responsibility": responsibility, "responsibilities": responsibility, "职责": responsibility,
+	"contract": contract, "对外契约": contract, "契约": contract,
+	"acceptance": acceptance, "acceptance criteria": acceptance, "验收标准": acceptance,
+	"history": history, "revision history": history, "修订历史": history, "历史": history,
+}
+
+// lineRange is half-open, and counts from 0.
+type lineRange struct{ start, end int }
+
+type section struct {
+	lineRange
+	body   int // the first line after the heading
+	level  int
+	title  string
+	kind   string      // one of the known sections, or ""
+	fences []lineRange // the code inside each fence
+}
+
+func (d *Document) readSections(start int) {
+	all := d.outline(start)
+	if len(all) > 0 {
+		d.Title = d.lineAt(all[0].start)
+	}
+	d.level = sectionLevel(all)
+	sections := group(all, d.level, len(d.lines))
+	if len(sections) > 0 {
+		d.addPart("title", d.lines[start:sections[0].start])
+	}
+	known := map[string]*section{}
+	for _, s := range sections {
+		if first := known[s.kind]; first != nil && s.kind != "" {
+			d.reject(s.start, "there is already a %s section on line %d; join the two", s.kind, first.start+1)
+			continue
+		}
+		known[s.kind] = s
+		d.addSectionParts(s)
+	}
+	d.history = known[history]
+	d.Responsibility = d.require(responsibility, known)
+	d.Contract = d.require(contract, known)
+	d.Acceptance = d.require(acceptance, known)
+}
+
+// blockParser skips inline markup, which no rule depends on.
+var blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))
+
+// outline lists every heading from line start on, with the fenced code that follows it.
+func (d *Document) outline(start int) (all []*section) {
+	body := []byte(strings.TrimRight(strings.Join(d.lines[start:], "\n"), "\n") + "\n")
+	index := source.NewIndex(body)
+	for node := blockParser.Parse(text.NewReader(body)).FirstChild(); node != nil; node = node.NextSibling() {
+		segments := node.Lines()
+		if segments.Len() == 0 {
+			continue
+		}
+		first := start + index.Line(uint32(segments.At(0).Start))
+		lines := lineRange{first, first + segments.Len()}
+		switch node := node.(type) {
+		case *ast.Heading:
+			all = append(all, d.heading(node, lines, string(segments.Value(body))))
+		case *ast.FencedCodeBlock:
+			if segments.At(segments.Len()-1).Stop == len(body) {
+				d.reject(first-1, "this code fence is never closed, so it swallows the rest of the design; close it")
+			} else if len(all) > 0 {
+				all[len(all)-1].fences = append(all[len(all)-1].fences, lines)
+			}
+		}
+	}
+	return all
+}
+
+var hashHeading = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]`)
+
+func (d *Document) heading(node *ast.Heading, lines lineRange, title string) *section {
+	s := &section{lineRange: lines, body: lines.end, level: node.Level, title: strings.Join(strings.Fields(title), " ")}
+	if !hashHeading.MatchString(d.lines[lines.start]) {
+		s.body++ // the underline
+	}
+	s.kind = headings[strings.ToLower(strings.Trim(s.title, "0123456789.、)*_`:： "))]
+	return s
+}
+
+// sectionLevel is 2, unless the design puts its required sections at another level.
+func sectionLevel(all []*section) int {
+	level := 0
+	for _, s := range all {
+		if slices.Contains(required, s.kind) && level != 2 {
+			level = s.level
+		}
+	}
+	if level == 0 {
+		return 2
+	}
+	return level
+}
+
+// group folds deeper headings into the section around them. What comes before the first section is the title's.
+func group(all []*section, level, end int) (sections []*section) {
+	var open *section
+	for _, s := range all {
+		switch {
+		case s.level == level, s.level < level && open != nil:
+			if open != nil {
+				open.end = s.start
+			}
+			if s.level != level && s.kind != history {
+				s.kind = ""
+			}
+			open, s.end = s, end
+			sections = append(sections, s)
+		case open != nil:
+			open.fences = append(open.fences, s.fences...)
+		}
+	}
+	return sections
+}
+
+// require returns the body of a required section, and notes a gap if it says nothing.
+func (d *Document) require(kind string, known map[string]*section) string {
+	s := known[kind]
+	if s == nil {
+		d.Gaps = append(d.Gaps, Gap{kind, true, d.Title})
+		return ""
+	}
+	body := strings.Trim(strings.Join(d.lines[s.body:s.end], "\n"), "\n")
+	if !SaysSomething(body) {
+		d.Gaps = append(d.Gaps, Gap{kind, false, d.lineAt(s.start)})
+	}
+	return body
+}

@@ -1,0 +1,144 @@
+package designdocs
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"lintel/analysis"
+	"lintel/designdocs/approval"
+	"lintel/designdocs/design"
+	"lintel/designdocs/projectgraph"
+	"lintel/internal/config"
+	"lintel/internal/finding"
+	"lintel/internal/yamlfile"
+)
+
+const (
+	approvalsFolder = ".lintel/approvals"
+	maxDesignSize   = 256 << 10
+	// A design of nothing but short entries has an approval many times its size.
+	maxApprovalSize = 16 << 20
+)
+
+func approvalFile(module string) string { return approvalsFolder + "/" + module + ".yaml" }
+
+// Load reads the project's designs, approvals and graph under merged settings.
+// It never fails: what cannot be read becomes a design-invalid finding of Check.
+func Load(project fs.FS, settings config.Settings) *Set {
+	s := &Set{
+		project: project, settings: settings, graph: projectgraph.Load(project),
+		byModule: map[string]*Design{}, byPath: map[string]*Design{},
+	}
+	if s.graph != nil {
+		s.problems = slices.Clone(s.graph.Problems)
+	}
+	s.readDesigns()
+	s.claimModules()
+	s.claimPaths()
+	s.mapModules()
+	for _, d := range s.designs {
+		s.checkDependsOn(d)
+		s.readApproval(d)
+		d.judge()
+	}
+	return s
+}
+
+// Concerns reports whether a change to this file or folder could alter what Load returns.
+func Concerns(path string, settings config.Settings) bool {
+	for _, read := range []string{config.ProjectFile, projectgraph.File, approvalsFolder, settings.Designs} {
+		if within(read, path) {
+			return true
+		}
+	}
+	mayBeFolder := !strings.Contains(path[strings.LastIndexByte(path, '/')+1:], ".")
+	return within(path, approvalsFolder) || projectgraph.MayName(path) ||
+		within(path, settings.Designs) && (isMarkdown(path) || mayBeFolder)
+}
+
+func isMarkdown(file string) bool { return strings.EqualFold(path.Ext(file), ".md") }
+
+// readDesigns counts other Markdown in the folder as broken designs only if
+// the project uses designs: elsewhere the folder's name is a coincidence.
+func (s *Set) readDesigns() {
+	var strays []*Design
+	for _, file := range s.markdownFiles() {
+		text, found, problems := yamlfile.Read(s.project, file, maxDesignSize)
+		if !found {
+			continue
+		}
+		recognized := design.Recognize(text)
+		switch name := strings.ToLower(path.Base(file)); {
+		case strings.HasPrefix(name, "readme.") && !recognized:
+		case recognized || s.exists(approvalFile(s.moduleOf(file))):
+			s.designs = append(s.designs, s.newDesign(file, text, problems))
+		default:
+			strays = append(strays, s.newDesign(file, text, problems))
+		}
+	}
+	if len(s.designs) > 0 {
+		s.designs = append(s.designs, strays...)
+	}
+	slices.SortStableFunc(s.designs, func(a, b *Design) int { return cmp.Compare(a.Module, b.Module) })
+}
+
+func (s *Set) markdownFiles() (files []string) {
+	// The callback never fails, so neither does the walk.
+	_ = fs.WalkDir(s.project, s.settings.Designs, func(file string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			if !yamlfile.Absent(err) && s.exists(approvalsFolder) {
+				s.problems = append(s.problems, yamlfile.Unreadable(file, err))
+			}
+		case !entry.IsDir() && isMarkdown(file) && !strings.HasPrefix(entry.Name(), "."):
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files
+}
+
+func (s *Set) exists(file string) bool {
+	_, err := fs.Stat(s.project, file)
+	return err == nil
+}
+
+// moduleOf names the module of a design too broken to name it itself.
+func (s *Set) moduleOf(file string) string {
+	return analysis.ModuleID("./" + strings.TrimSuffix(strings.TrimPrefix(file, s.settings.Designs+"/"), path.Ext(file)))
+}
+
+func (s *Set) newDesign(file string, text []byte, unreadable []finding.Finding) *Design {
+	document := design.Parse(file, text)
+	if len(unreadable) > 0 {
+		document.Problems = unreadable
+	}
+	return &Design{
+		Module: cmp.Or(document.Module.Name, s.moduleOf(file)), File: file,
+		Paths: names(document.Paths), DependsOn: names(document.DependsOn),
+		Revision: document.Revision, Generated: document.Generated, Verify: document.Verify,
+		Text: text, Title: document.Title,
+		Responsibility: document.Responsibility, Contract: document.Contract, Acceptance: document.Acceptance,
+		Findings: slices.Clone(document.Problems), document: document,
+	}
+}
+
+func names(mentions []design.Mention) []string {
+	names := make([]string, len(mentions))
+	for i, mention := range mentions {
+		names[i] = mention.Name
+	}
+	return names
+}
+
+func (s *Set) readApproval(d *Design) {
+	file := approvalFile(d.Module)
+	text, found, problems := yamlfile.Read(s.project, file, maxApprovalSize)
+	if found && len(problems) == 0 {
+		d.record, problems = approval.Parse(file, text)
+	}
+	d.Findings = append(d.Findings, problems...)
+}

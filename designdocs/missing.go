@@ -1,0 +1,81 @@
+package designdocs
+
+import (
+	"slices"
+
+	"lintel/analysis"
+	"lintel/internal/finding"
+)
+
+// newModule objects to a file outside every design that starts a module where one is required.
+func (c *check) newModule(file string) {
+	folders := c.settings.Gate.RequireDesign
+	if !slices.ContainsFunc(folders, func(folder string) bool { return within(file, folder) }) {
+		return
+	}
+	path := parent(file)
+	module, isModule := analysis.ModuleID(path), func(other string) bool { return parent(other) == path }
+	if c.graph != nil {
+		// An entry for a whole required folder, such as src, would make everything in it an old module.
+		key, entry := longestMatch(c.graph.Structure, file)
+		if entry != nil && !slices.ContainsFunc(folders, func(folder string) bool { return within(folder, key) }) {
+			if len(entry.DesignDocs) > 0 {
+				return
+			}
+			path, module, isModule = key, c.modules.Owners[key], func(string) bool { return true }
+		}
+	}
+	if c.heldCode(path, isModule) {
+		return
+	}
+	at := c.code.Anchor(file)
+	switch d := c.byModule[module]; {
+	case d == nil:
+		c.report(fault(finding.DesignMissing, module, at, "this file starts the module %s, which has no design; run `lintel design new %[1]s`", module))
+	case d.State == Invalid:
+		c.unapproved(file, d)
+	default:
+		c.report(fault(finding.DesignMissing, module, at, "this file starts a module that no design covers; add %s to paths in %s, or design it under another name", path, d.File),
+			finding.Related{At: d.document.Paths[0].At, Message: "the paths of " + module})
+	}
+}
+
+func (c *check) heldCode(path string, isModule func(file string) bool) bool {
+	held, known := c.existed[path]
+	if !known {
+		for file := range filesWithin(c.before, path) {
+			if held = isModule(file); held {
+				break
+			}
+		}
+		c.existed[path] = held
+	}
+	return held
+}
+
+// designDocs holds a changed file to the documents that its entry in the graph names.
+func (c *check) designDocs(file string, present bool) {
+	key, entry := longestMatch(c.graph.Structure, file)
+	if entry == nil || len(entry.DesignDocs) == 0 {
+		return
+	}
+	module := c.modules.Owner(file).ID
+	for _, doc := range entry.DesignDocs {
+		const missing = "%s needs the design document %s, which does not exist; write it first"
+		switch {
+		case doc.Found:
+		case present:
+			c.report(fault(finding.DesignMissing, module, c.code.Anchor(file), missing, key, doc.Pattern),
+				finding.Related{At: doc.At, Message: "named in design_docs"})
+		default:
+			c.reportOnce(fault(finding.DesignMissing, module, doc.At, "%s was deleted, but "+missing, file, key, doc.Pattern))
+		}
+		for _, mark := range doc.Skeletons {
+			c.reportOnce(fault(finding.DesignIncomplete, module, mark, "%s changed, but its design document is still a template; write it and remove this marker", key))
+			if present {
+				c.report(fault(finding.DesignIncomplete, module, c.code.Anchor(file), "this file changed, but its design document %s is still a template; write it first", mark.File),
+					finding.Related{At: mark, Message: "not written yet"})
+			}
+		}
+	}
+}

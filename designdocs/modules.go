@@ -1,0 +1,126 @@
+package designdocs
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+
+	"lintel/analysis"
+	"lintel/designdocs/design"
+	"lintel/internal/source"
+	"lintel/internal/yamlfile"
+)
+
+// claimModules faults both of two designs of one module: nothing says which is the copy.
+func (s *Set) claimModules() {
+	const message = "%s is also designed in %s; keep one design, or rename one module"
+	for _, d := range s.designs {
+		first := s.byModule[d.Module]
+		if first == nil {
+			s.byModule[d.Module] = d
+			continue
+		}
+		first.reject(first.moduleAt(), message, d.Module, d.File)
+		d.reject(d.moduleAt(), message, d.Module, first.File)
+	}
+}
+
+func (d *Design) moduleAt() source.Location {
+	if d.document.Module.Name == "" {
+		return d.Title
+	}
+	return d.document.Module.At
+}
+
+func (s *Set) claimPaths() {
+	const message = "%s is also in the paths of %s (%s); a path belongs to one module, so remove it from one"
+	claimedAt := map[string]source.Location{}
+	for _, d := range s.designs {
+		for _, claim := range d.document.Paths {
+			switch first := s.byPath[claim.Name]; {
+			case first == nil:
+				s.byPath[claim.Name], claimedAt[claim.Name] = d, claim.At
+			case first.Module != d.Module:
+				first.reject(claimedAt[claim.Name], message, claim.Name, d.Module, d.File)
+				d.reject(claim.At, message, claim.Name, first.Module, first.File)
+			}
+		}
+	}
+}
+
+func (d *Design) reject(at source.Location, format string, args ...any) {
+	d.Findings = append(d.Findings, yamlfile.Invalid(at, format, args...))
+}
+
+// mapModules lets the graph name only the modules that no design covers. Its stabilities apply everywhere.
+func (s *Set) mapModules() {
+	s.modules = analysis.Modules{Owners: map[string]string{}, Stabilities: map[string]analysis.Stability{}}
+	for path, d := range s.byPath {
+		s.modules.Owners[path] = d.Module
+	}
+	if s.graph == nil {
+		return
+	}
+	for path, entry := range s.graph.Structure {
+		s.modules.Stabilities[path] = entry.Stability
+		if s.Covering(path) == nil {
+			s.modules.Owners[path] = s.structureID(path, entry.Folder)
+		}
+	}
+}
+
+var extension = regexp.MustCompile(`([^./])\.[A-Za-z]+$`)
+
+func (s *Set) structureID(key string, folder bool) string {
+	if !folder {
+		key = extension.ReplaceAllString(key, "$1")
+	}
+	id := analysis.ModuleID(key)
+	// Sharing a design's id would add these files to its module without anyone's approval.
+	for s.byModule[id] != nil {
+		id += "-undesigned"
+	}
+	return id
+}
+
+func (s *Set) checkDependsOn(d *Design) {
+	for _, dependency := range d.document.DependsOn {
+		switch name := dependency.Name; {
+		case name == d.Module:
+			d.reject(dependency.At, "%s lists itself in depends_on; remove it", name)
+		case s.byModule[name] == nil && !slices.Contains(slices.Collect(maps.Values(s.modules.Owners)), name):
+			s.rejectUnknown(d, dependency)
+		}
+	}
+}
+
+func (s *Set) rejectUnknown(d *Design, dependency design.Mention) {
+	known := slices.Sorted(maps.Keys(s.byModule))
+	meant := yamlfile.Nearest(dependency.Name, known)
+	if i := slices.IndexFunc(known, func(id string) bool { return path.Base(id) == dependency.Name }); i >= 0 {
+		meant = known[i]
+	}
+	if meant != "" && meant != d.Module {
+		d.reject(dependency.At, "depends_on names %s, which has no design; did you mean %s?", dependency.Name, meant)
+	} else {
+		d.reject(dependency.At, "depends_on names %s, which has no design; remove it, or run `lintel design new %[1]s`", dependency.Name)
+	}
+}
+
+// Allowed lists, sorted, the modules that a module may use besides its own
+// sub-modules: those it names, and those its parents name outside themselves.
+func (s *Set) Allowed(module string) []string {
+	var allowed []string
+	for id := module; id != "."; id = parent(id) {
+		if d := s.byModule[id]; d != nil {
+			for _, name := range d.DependsOn {
+				if name != module && (id == module || !within(name, id)) {
+					allowed = append(allowed, name)
+				}
+			}
+		}
+	}
+	slices.Sort(allowed)
+	return slices.Compact(allowed)
+}

@@ -1,0 +1,47 @@
+package designdocs
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// parent is path.Dir for paths that are already clean, at a fraction of its cost.
+func parent(path string) string {
+	if slash := strings.LastIndexByte(path, '/'); slash >= 0 {
+		return path[:slash]
+	}
+	return "."
+}
+
+// within reports whether path is folder or lies in it. It serves for module ids too.
+func within(path, folder string) bool {
+	rest, found := strings.CutPrefix(path, folder)
+	return folder == "." || found && (rest == "" || rest[0] == '/')
+}
+
+// longestMatch finds path, or else the nearest folder around it.
+func longestMatch[V any](byPath map[string]*V, path string) (string, *V) {
+	for byPath[path] == nil && path != "." {
+		path = parent(path)
+	}
+	return path, byPath[path]
+}
+
+// filesWithin yields the sorted files that are path or lie in it, without visiting the others.
+func filesWithin(sorted []string, path string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		start := 0
+		if path != "." {
+			if _, isFile := slices.BinarySearch(sorted, path); isFile && !yield(path) {
+				return
+			}
+			start, _ = slices.BinarySearch(sorted, path+"/")
+		}
+		for _, file := range sorted[start:] {
+			if !within(file, path) || !yield(file) {
+				return
+			}
+		}
+	}
+}
