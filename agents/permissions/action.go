@@ -1,0 +1,82 @@
+package permissions
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// action is the unit that rules judge: one file, one simple command, one address.
+type action struct {
+	tool    Tool
+	target  string // a path inside the worktree is relative to it
+	bare    string // a command without its variables and its program's folder
+	outside bool   // a path that leaves the worktree
+	unclear bool   // what it does cannot be told beforehand, so no rule allows it
+}
+
+// kind is what an "always" answer to a covers.
+func (a action) kind() action {
+	if a.tool == Write && !a.outside && !a.unclear {
+		return action{tool: Write}
+	}
+	return a
+}
+
+func (p *Policy) actions(r Request) []action {
+	var actions []action
+	for _, target := range r.Targets {
+		switch r.Tool {
+		case Read, Write:
+			actions = append(actions, p.fileAction(r.Tool, target))
+		case Bash:
+			actions = append(actions, p.shellActions(target)...)
+		default:
+			actions = append(actions, action{tool: r.Tool, target: target})
+		}
+	}
+	if len(actions) == 0 {
+		return []action{{tool: r.Tool, unclear: true}}
+	}
+	return actions
+}
+
+func (p *Policy) fileAction(tool Tool, path string) action {
+	if path = expandHome(path); !filepath.IsAbs(path) {
+		path = p.root + string(filepath.Separator) + path // Join would cancel "link/.." before the link is followed
+	}
+	path, resolved := resolve(path)
+	a := action{tool: tool, target: filepath.ToSlash(path), outside: true, unclear: !resolved}
+	if inside, err := filepath.Rel(p.root, path); err == nil && filepath.IsLocal(inside) {
+		a.target, a.outside = filepath.ToSlash(inside), false
+		// Git's settings name commands, so writing them is more than an edit.
+		a.unclear = a.unclear || tool == Write && slices.Contains(strings.Split(strings.ToLower(a.target), "/"), ".git")
+	}
+	return a
+}
+
+func expandHome(path string) string {
+	if rest, found := strings.CutPrefix(path+"/", "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			return strings.TrimSuffix(filepath.ToSlash(home)+"/"+rest, "/")
+		}
+	}
+	return path
+}
+
+// resolve follows the links in an absolute path whose end may not exist yet. It
+// fails on a link that leads nowhere.
+func resolve(path string) (string, bool) {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved, true
+	}
+	dir, name := filepath.Split(strings.TrimRight(path, `/`+string(filepath.Separator)))
+	if _, err := os.Lstat(path); err == nil || name == "" || name == ".." {
+		return filepath.Clean(path), false
+	}
+	dir, resolved := resolve(dir)
+	path = filepath.Join(dir, name)
+	_, err := os.Readlink(path)
+	return path, resolved && err != nil
+}

@@ -1,0 +1,162 @@
+package runs
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"lintel/internal/git"
+	"lintel/internal/userdirs"
+)
+
+// Store holds one project's runs, a folder each. Whoever works on a run holds
+// its lock, so a run that says "running" but is not locked has lost its process.
+type Store struct {
+	Dir     string
+	repo    *git.Repo
+	objects *git.Objects
+}
+
+// Open returns the store of a project. It creates nothing.
+func Open(ctx context.Context, repo *git.Repo) (*Store, error) {
+	state, err := userdirs.State()
+	if err != nil {
+		return nil, err
+	}
+	objects, err := repo.Objects(ctx)
+	if err != nil {
+		return nil, err
+	}
+	hash := sha256.Sum256([]byte(repo.Root))
+	return &Store{filepath.Join(state, "runs", fmt.Sprintf("%s-%x", filepath.Base(repo.Root), hash[:6])), repo, objects}, nil
+}
+
+// List returns the runs, newest first. One whose record cannot be read is listed as failed.
+func (s *Store) List(ctx context.Context) ([]*Run, error) {
+	entries, err := os.ReadDir(s.Dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	list := []*Run{}
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			continue
+		}
+		run, err := s.load(entry.Name())
+		switch {
+		case errors.Is(err, fs.ErrNotExist): // about to begin, or just discarded
+			continue
+		case err != nil:
+			run = &Run{ID: entry.Name(), Status: Failed, Problems: []string{err.Error()}}
+		case run.Status == Running:
+			if run, err = s.settle(ctx, run); err != nil {
+				return nil, err
+			}
+		}
+		list = append(list, run)
+	}
+	slices.SortStableFunc(list, func(a, b *Run) int { return b.Started.Compare(a.Started) })
+	return list, nil
+}
+
+// Find returns the run with an id, or the start of one, or the newest for "last".
+func (s *Store) Find(ctx context.Context, id string) (*Run, error) {
+	list, err := s.List(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(list) == 0 {
+		return nil, errors.New("this project has no runs; `lintel generate MODULE` starts one")
+	}
+	if id == "last" {
+		return list[0], nil
+	}
+	list = slices.DeleteFunc(list, func(run *Run) bool { return id == "" || !strings.HasPrefix(run.ID, id) })
+	if len(list) != 1 {
+		return nil, fmt.Errorf("%d runs match %q; `lintel runs list` shows their ids", len(list), id)
+	}
+	return list[0], nil
+}
+
+// Diff returns the run's latest checkpoint as a patch.
+func (s *Store) Diff(ctx context.Context, run *Run) ([]byte, error) {
+	if len(run.Files) == 0 {
+		return nil, nil
+	}
+	return s.objects.Patch(ctx, run.Git.Base, run.Git.Result)
+}
+
+// Discard deletes a run and its result. The caller confirms first if it is [Run.Unapplied].
+func (s *Store) Discard(ctx context.Context, run *Run) error {
+	lock, err := s.lock(run.ID)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(s.objects.DeleteRef(ctx, run.Ref()), lock.Close()); err != nil {
+		return err
+	}
+	return os.RemoveAll(s.path(run.ID))
+}
+
+// settle marks a run as failed if its process is gone, and saves what its worktree holds.
+func (s *Store) settle(ctx context.Context, seen *Run) (*Run, error) {
+	lock, err := s.lock(seen.ID)
+	if errors.Is(err, errBusy) {
+		return seen, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	run, err := s.load(seen.ID) // it may have finished meanwhile
+	if err != nil || run.Status != Running {
+		return run, errors.Join(err, lock.Close())
+	}
+	orphan := s.workspace(run, lock)
+	return run, orphan.Finish(ctx, errors.New("interrupted: the process that ran it has ended"))
+}
+
+var errBusy = errors.New("is still running")
+
+func (s *Store) lock(id string) (*flock.Flock, error) {
+	lock := flock.New(s.path(id, "lock"))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		err = fmt.Errorf("run %s %w", id, errBusy)
+	}
+	return lock, err
+}
+
+func (s *Store) path(names ...string) string { return filepath.Join(s.Dir, filepath.Join(names...)) }
+
+func (s *Store) load(id string) (*Run, error) {
+	file := s.path(id, "run.json")
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	var run Run
+	if err := json.Unmarshal(text, &run); err != nil || run.Version != formatVersion || run.ID != id {
+		return nil, fmt.Errorf("%s is damaged or from another version of Lintel", file)
+	}
+	return &run, nil
+}
+
+// save needs the run's lock.
+func (s *Store) save(run *Run) error {
+	text, err := json.MarshalIndent(run, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(s.path(run.ID, "run.json"), bytes.NewReader(text))
+}

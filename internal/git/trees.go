@@ -1,0 +1,187 @@
+package git
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The modes of files in a tree. Others are links and submodules.
+const (
+	ModeAbsent     = "000000"
+	ModeFile       = "100644"
+	ModeExecutable = "100755"
+)
+
+// Version is a file's state in one tree.
+type Version struct{ Mode, Blob string }
+
+// Change is one path that differs between two trees.
+type Change struct {
+	Path     string
+	From, To Version
+}
+
+// Objects builds trees and commits in a repository's object store. It never runs
+// a filter, and never changes the user's index, branch or files.
+type Objects struct {
+	repo *Repo
+	env  []string
+}
+
+// Objects prepares to write objects, with every configured filter switched off.
+func (r *Repo) Objects(ctx context.Context) (*Objects, error) {
+	names, err := r.Run(ctx, "config", "-z", "--name-only", "--get-regexp", `^filter\..+\.(clean|smudge|process|required)$`)
+	if err != nil && !saidNo(err) {
+		return nil, err
+	}
+	// An empty value disables a command and reads as false.
+	off := append(records(names), "core.sparseCheckout", "core.splitIndex", "core.safecrlf", "core.ignoreStat", "submodule.recurse")
+	env := []string{
+		fmt.Sprint("GIT_CONFIG_COUNT=", len(off)),
+		"GIT_AUTHOR_NAME=Lintel", "GIT_AUTHOR_EMAIL=lintel@localhost",
+		"GIT_COMMITTER_NAME=Lintel", "GIT_COMMITTER_EMAIL=lintel@localhost",
+	}
+	for i, name := range off {
+		env = append(env, fmt.Sprintf("GIT_CONFIG_KEY_%d=%s", i, name), fmt.Sprintf("GIT_CONFIG_VALUE_%d=", i))
+	}
+	return &Objects{r, env}, nil
+}
+
+// with returns o with more variables in git's environment.
+func (o *Objects) with(env ...string) *Objects { return &Objects{o.repo, slices.Concat(o.env, env)} }
+
+func (o *Objects) run(ctx context.Context, stdin []byte, args ...string) ([]byte, error) {
+	return o.repo.Do(ctx, Call{Args: args, Stdin: stdin, Env: o.env})
+}
+
+func (o *Objects) line(ctx context.Context, stdin []byte, args ...string) (string, error) {
+	out, err := o.run(ctx, stdin, args...)
+	return strings.TrimSpace(string(out)), err
+}
+
+// Snapshot returns the tree of the user's files as they are on disk, untracked
+// ones included and ignored ones left out.
+func (o *Objects) Snapshot(ctx context.Context) (string, error) {
+	return withScratch(func(dir string) (string, error) {
+		// The user's index says which files are unchanged, and which are tracked though ignored.
+		index := filepath.Join(dir, "index")
+		if err := copyIndex(filepath.Join(o.repo.GitDir, "index"), index); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+		return o.with("GIT_INDEX_FILE=" + index).record(ctx)
+	})
+}
+
+// record brings o's index up to date with its files and returns their tree. It
+// avoids `git add`, which runs git inside submodules, under their own settings.
+func (o *Objects) record(ctx context.Context) (string, error) {
+	listing, err := o.run(ctx, nil, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--exclude=node_modules/")
+	if err != nil {
+		return "", err
+	}
+	var paths []byte
+	for _, path := range records(listing) {
+		if nestedRepository := strings.HasSuffix(path, "/"); !nestedRepository {
+			paths = append(append(paths, path...), 0)
+		}
+	}
+	if _, err := o.run(ctx, paths, "update-index", "--add", "--remove", "--replace", "--ignore-skip-worktree-entries", "-z", "--stdin"); err != nil {
+		return "", err
+	}
+	return o.line(ctx, nil, "write-tree")
+}
+
+// copyIndex keeps the modification time, by which git knows what to distrust in an index.
+func copyIndex(from, to string) error {
+	info, err := os.Stat(from)
+	if err != nil {
+		return err
+	}
+	content, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.WriteFile(to, content, 0o600), os.Chtimes(to, info.ModTime(), info.ModTime()))
+}
+
+func withScratch[T any](use func(dir string) (T, error)) (result T, err error) {
+	dir, err := os.MkdirTemp("", "lintel-git-")
+	if err != nil {
+		return result, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	return use(dir)
+}
+
+// Amend returns a tree with each change's path set to its To version.
+func (o *Objects) Amend(ctx context.Context, tree string, changes []Change) (string, error) {
+	if len(changes) == 0 {
+		return tree, nil
+	}
+	var entries []byte
+	for _, c := range changes {
+		if c.To.Mode == ModeAbsent {
+			c.To.Blob = strings.Repeat("0", len(tree))
+		}
+		entries = fmt.Appendf(entries, "%s %s\t%s\x00", c.To.Mode, c.To.Blob, c.Path)
+	}
+	return withScratch(func(dir string) (string, error) {
+		scratch := o.with("GIT_INDEX_FILE=" + filepath.Join(dir, "index"))
+		if _, err := scratch.run(ctx, nil, "read-tree", tree); err != nil {
+			return "", err
+		}
+		if _, err := scratch.run(ctx, entries, "update-index", "-z", "--index-info"); err != nil {
+			return "", err
+		}
+		return scratch.line(ctx, nil, "write-tree")
+	})
+}
+
+// Put returns a tree with the given contents; nil removes a file. A file stays executable if it was.
+func (o *Objects) Put(ctx context.Context, tree string, files map[string][]byte) (string, error) {
+	var changes []Change
+	for path, text := range files {
+		to := Version{Mode: ModeAbsent}
+		if text != nil {
+			entry, err := o.line(ctx, nil, "ls-tree", tree, "--", path)
+			if err != nil {
+				return "", err
+			}
+			if to.Mode = ModeFile; strings.HasPrefix(entry, ModeExecutable) {
+				to.Mode = ModeExecutable
+			}
+			if to.Blob, err = o.line(ctx, text, "hash-object", "-w", "--stdin", "--path="+path); err != nil {
+				return "", err
+			}
+		}
+		changes = append(changes, Change{Path: path, To: to})
+	}
+	return o.Amend(ctx, tree, changes)
+}
+
+// Commit makes a commit of tree that no branch holds. The parent may be empty.
+func (o *Objects) Commit(ctx context.Context, tree, parent, message string) (string, error) {
+	args := []string{"commit-tree", "--no-gpg-sign", "-m", message, tree}
+	if parent != "" {
+		args = append(args, "-p", parent)
+	}
+	return o.line(ctx, nil, args...)
+}
+
+// SetRef points ref at commit.
+func (o *Objects) SetRef(ctx context.Context, ref, commit string) error {
+	_, err := o.run(ctx, nil, "update-ref", ref, commit)
+	return err
+}
+
+// DeleteRef removes ref if it exists.
+func (o *Objects) DeleteRef(ctx context.Context, ref string) error {
+	_, err := o.run(ctx, nil, "update-ref", "-d", ref)
+	return err
+}
