@@ -48,15 +48,15 @@ func Load(project fs.FS, settings config.Settings) *Set {
 }
 
 // Concerns reports whether a change to this file or folder could alter what Load returns.
-func Concerns(path string, settings config.Settings) bool {
+func Concerns(changed string, settings config.Settings) bool {
 	for _, read := range []string{config.ProjectFile, projectgraph.File, approvalsFolder, settings.Designs} {
-		if within(read, path) {
+		if within(read, changed) {
 			return true
 		}
 	}
-	mayBeFolder := !strings.Contains(path[strings.LastIndexByte(path, '/')+1:], ".")
-	return within(path, approvalsFolder) || projectgraph.MayName(path) ||
-		within(path, settings.Designs) && (isMarkdown(path) || mayBeFolder)
+	mayBeFolder := path.Ext(changed) == ""
+	return within(changed, approvalsFolder) || projectgraph.MayName(changed) ||
+		within(changed, settings.Designs) && (isMarkdown(changed) || mayBeFolder)
 }
 
 func isMarkdown(file string) bool { return strings.EqualFold(path.Ext(file), ".md") }

@@ -68,7 +68,7 @@ func (d *Design) Obstacle() string {
 	return ""
 }
 
-// enumerate joins one or more items as a sentence would, and counts those past the third.
+// enumerate joins one or more items as a sentence would, and cuts a long list short.
 func enumerate(items []string) string {
 	if len(items) > 4 {
 		items = append(items[:3:3], fmt.Sprintf("%d more", len(items)-3))

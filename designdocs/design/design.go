@@ -3,7 +3,9 @@
 package design
 
 import (
+	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lintel/internal/finding"
@@ -56,7 +58,7 @@ func Parse(file string, text []byte) *Document {
 	switch {
 	case open < 0:
 		d.reject(0, "this file is in the designs folder but has no front matter; start it with a --- line, module, paths and another --- line, or move it elsewhere")
-	case !blank(d.lines[:open]):
+	case open != firstText(d.lines):
 		d.reject(open, "the front matter must come first; move the text above this line to below it")
 	case end < 0:
 		d.reject(open, "the front matter is never closed; end it with a --- line")
@@ -72,26 +74,19 @@ var ownKey = regexp.MustCompile(`(?i)(^|[{,])\s*["']?(module|paths|depends_on)["
 // Recognize reports whether text is meant as a design, however broken, rather
 // than being some other Markdown.
 func Recognize(text []byte) bool {
-	lines := plainLines(text)
+	// Without these bytes a design saved as UTF-16 shows its keys, and so can be refused by name.
+	lines := plainLines(bytes.ToValidUTF8(bytes.ReplaceAll(text, []byte{0}, nil), nil))
 	open, end := frontMatter(lines)
 	if end < 0 {
 		end = len(lines)
 	}
-	if open < 0 {
-		return false
-	}
-	for _, line := range lines[open+1 : end] {
-		if ownKey.MatchString(line) {
-			return true
-		}
-	}
-	return false
+	return open >= 0 && slices.ContainsFunc(lines[open+1:end], ownKey.MatchString)
 }
 
 // frontMatter finds the lines that open and close the front matter, or -1. One
 // that follows text counts only if a key of ours starts it, and is not an example in a fence.
 func frontMatter(lines []string) (open, end int) {
-	open = -1
+	open, first := -1, firstText(lines)
 	for i, line := range lines {
 		switch {
 		case open >= 0 && (line == "---" || line == "..."):
@@ -99,7 +94,7 @@ func frontMatter(lines []string) (open, end int) {
 		case open >= 0:
 		case isFence(line):
 			return -1, -1
-		case line == "---" && (blank(lines[:i]) || i+1 < len(lines) && ownKey.MatchString(lines[i+1])):
+		case line == "---" && (i == first || i+1 < len(lines) && ownKey.MatchString(lines[i+1])):
 			open = i
 		}
 	}
@@ -117,14 +112,12 @@ func plainLines(text []byte) []string {
 	return lines
 }
 
-func blank(lines []string) bool {
-	for _, line := range lines {
-		if line != "" {
-			return false
-		}
-	}
-	return true
+// firstText finds the first line that is not blank, or -1.
+func firstText(lines []string) int {
+	return slices.IndexFunc(lines, func(line string) bool { return line != "" })
 }
+
+func indentation(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 func (d *Document) lineAt(line int) source.Location {
 	text := []byte(d.lines[line])

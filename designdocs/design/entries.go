@@ -25,13 +25,10 @@ func splitEntries(code []string) []entry {
 	var (
 		entries   []entry
 		open      entry
-		margin    string
 		inComment bool
 	)
-	for i, line := range code {
-		if len(entries) == 0 && open.name == "" && line != "" && blank(code[:i]) {
-			margin = line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-		}
+	margin := indentation(code[max(0, firstText(code))])
+	for _, line := range code {
 		text := strings.TrimPrefix(line, margin)
 		if text != "" && !inComment && !continues.MatchString(text) {
 			if open.name != "" {

@@ -3,7 +3,6 @@ package design
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -55,10 +54,9 @@ func (d *Document) addSectionParts(s *section) {
 	}
 }
 
-// addContractParts makes a part of each entry, of the text between fences, and of the text around them all.
+// addContractParts makes a part of each entry, and of the text before, between and after the fences.
 func (d *Document) addContractParts(s *section) {
-	before, after := d.lines[s.start:s.fences[0].start], d.lines[s.fences[len(s.fences)-1].end:s.end]
-	d.addPart(contractPart, slices.Concat(before, after))
+	d.addPart(contractPart, d.lines[s.start:s.fences[0].start])
 	for i, fence := range s.fences {
 		if i > 0 {
 			d.addPart(contractPart+" text", d.lines[s.fences[i-1].end:fence.start])
@@ -67,4 +65,5 @@ func (d *Document) addContractParts(s *section) {
 			d.addPart(contractPart+" "+entry.name, entry.lines)
 		}
 	}
+	d.addPart(contractPart+" ending", d.lines[s.fences[len(s.fences)-1].end:s.end])
 }

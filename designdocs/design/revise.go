@@ -31,10 +31,9 @@ func (d *Document) Revise(revision int) ([]byte, error) {
 	number := []byte(strconv.Itoa(revision))
 	if d.revisionAt == (source.Location{}) {
 		// Above the module's id, which does not change, the line is next to no other branch's edit.
-		line := d.lines[d.Module.At.Start.Line]
-		indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
-		at = int(index.Lines[d.Module.At.Start.Line])
-		text = slices.Concat(text[:at], []byte(indent+"revision: "), number, []byte(lineEnd), text[at:])
+		line := d.Module.At.Start.Line
+		at = int(index.Lines[line])
+		text = slices.Concat(text[:at], []byte(indentation(d.lines[line])+"revision: "), number, []byte(lineEnd), text[at:])
 	} else {
 		at = int(index.Lines[d.revisionAt.Start.Line])
 		text = slices.Concat(text[:at+d.revisionAt.Start.Byte], number, text[at+d.revisionAt.End.Byte:])

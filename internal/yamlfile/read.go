@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"syscall"
 	"unicode/utf8"
@@ -13,7 +14,8 @@ import (
 )
 
 // Read returns the text of a file of at most limit bytes, with its byte order
-// mark if it has one. A file that is absent is no problem: found is false.
+// mark if it has one. A file that is absent is no problem: found is false. With
+// a problem, text is as much as could be read.
 func Read(folder fs.FS, name string, limit int64) (text []byte, found bool, problems []finding.Finding) {
 	info, err := fs.Stat(folder, name)
 	switch {
@@ -22,18 +24,29 @@ func Read(folder fs.FS, name string, limit int64) (text []byte, found bool, prob
 	case err != nil:
 	case !info.Mode().IsRegular():
 		err = errors.New("it is not a regular file")
-	case info.Size() > limit:
-		err = fmt.Errorf("it is larger than %d KB", limit>>10)
 	default:
-		text, err = fs.ReadFile(folder, name)
+		text, err = readUpTo(folder, name, limit)
 	}
 	if err != nil {
-		return nil, true, []finding.Finding{Unreadable(name, err)}
+		return text, true, []finding.Finding{Unreadable(name, err)}
 	}
 	if at, bad := firstNonText(source.TrimBOM(text), name); bad {
 		return text, true, []finding.Finding{Invalid(at, "this file is not UTF-8 text; save it as UTF-8")}
 	}
 	return text, true, nil
+}
+
+func readUpTo(folder fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if int64(len(text)) > limit {
+		err = fmt.Errorf("it is larger than %d KB", limit>>10)
+	}
+	return text, err
 }
 
 // Absent reports whether err says that there is no such file.

@@ -72,7 +72,10 @@ func decode(text []byte) (documents []*yaml.Node, err error) {
 // lineOf undoes decode's extra line, and counts from 0.
 func (f *File) lineOf(node *yaml.Node) int { return max(0, min(node.Line-2, len(f.index.Lines)-1)) }
 
-var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+var (
+	errorPrefix    = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	conflictMarker = regexp.MustCompile(`(^|[\r\n])<{7} `)
+)
 
 // reportSyntax blames the first line by which the text fails in the same way.
 // yaml.v3 itself names the start of the enclosing block, or no line at all.
@@ -87,7 +90,7 @@ func (f *File) reportSyntax(failure error) {
 	switch {
 	case strings.HasPrefix(strings.TrimLeft(text, " "), "\t"):
 		cause = "it is indented with a tab; use spaces"
-	case bytes.Contains(f.text, []byte("\n<<<<<<< ")) || bytes.HasPrefix(f.text, []byte("<<<<<<< ")):
+	case conflictMarker.Match(f.text):
 		cause = "the file holds a merge conflict; resolve it"
 	}
 	f.report(f.index.Locate(f.name, span), "this line is not valid YAML: %s", cause)
