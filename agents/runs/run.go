@@ -3,9 +3,7 @@
 // user's files only in [Store.Apply] and [Store.Write].
 package runs
 
-import (
-	"time"
-)
+import "time"
 
 // Status is where a run stands.
 type Status string
@@ -55,9 +53,6 @@ func (r *Run) Ref() string { return "refs/lintel/runs/" + r.ID }
 
 // Ready reports whether the run has a result that can be applied.
 func (r *Run) Ready() bool { return r.Status == Succeeded && len(r.Files) > 0 }
-
-// Unapplied reports whether discarding the run would lose work.
-func (r *Run) Unapplied() bool { return r.Status != Applied && len(r.Files) > 0 }
 
 // Outcome is the status in words, which say so when a result was not verified.
 func (r *Run) Outcome() string {

@@ -97,7 +97,14 @@ func (s *Store) Diff(ctx context.Context, run *Run) ([]byte, error) {
 	return s.objects.Patch(ctx, run.Git.Base, run.Git.Result)
 }
 
-// Discard deletes a run and its result. The caller confirms first if it is [Run.Unapplied].
+// Unapplied reports whether discarding the run could lose work.
+func (s *Store) Unapplied(run *Run) bool {
+	_, err := os.Stat(s.path(run.ID, worktreeFolder))
+	unsaved, unreadable := err == nil, run.Version != formatVersion
+	return run.Status != Applied && (len(run.Files) > 0 || unsaved || unreadable)
+}
+
+// Discard deletes a run and its result. The caller confirms first if it is [Store.Unapplied].
 func (s *Store) Discard(ctx context.Context, run *Run) error {
 	lock, err := s.lock(run.ID)
 	if err != nil {

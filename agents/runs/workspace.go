@@ -15,6 +15,8 @@ import (
 	"lintel/internal/git"
 )
 
+const worktreeFolder = "worktree"
+
 // Workspace is a run in progress: its record, its lock and its worktree. It is not safe for concurrent use.
 type Workspace struct {
 	Run      *Run
@@ -54,7 +56,7 @@ func (s *Store) workspace(run *Run, lock *flock.Flock) *Workspace {
 	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
 		dir = resolved // permissions compare resolved paths with it
 	}
-	return &Workspace{Run: run, Worktree: s.objects.Worktree(filepath.Join(dir, "worktree")), Objects: s.objects, store: s, lock: lock}
+	return &Workspace{Run: run, Worktree: s.objects.Worktree(filepath.Join(dir, worktreeFolder)), Objects: s.objects, store: s, lock: lock}
 }
 
 // Save writes the record.

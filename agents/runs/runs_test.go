@@ -1,0 +1,172 @@
+package runs
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lintel/agents/agenttest"
+	"lintel/internal/git"
+)
+
+const commitAll = "git add -A; git -c user.name=T -c user.email=t@example.com commit -qm work;"
+
+func shell(t *testing.T, dir, script string) string {
+	t.Helper()
+	cmd := exec.Command("sh", "-ec", script)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	return string(out)
+}
+
+// begin sets a repository up with one script, and starts a run in it.
+func begin(t *testing.T, setUp string, unsaved map[string][]byte) (*Store, *Workspace) {
+	agenttest.Isolate(t)
+	dir := t.TempDir()
+	shell(t, dir, "git init -q;"+setUp)
+	repo, err := git.Open(t.Context(), dir)
+	require.NoError(t, err)
+	store, err := Open(t.Context(), repo)
+	require.NoError(t, err)
+	w, err := store.Begin("test", "subject", "nobody")
+	require.NoError(t, err)
+	require.NoError(t, w.Fill(t.Context(), unsaved))
+	require.NoError(t, w.HandOver(t.Context(), nil, []string{".hidden"}))
+	return store, w
+}
+
+// lines returns every line of every file, as FILE:LINE.
+func lines(t *testing.T, dir string) []string {
+	t.Helper()
+	out := shell(t, dir, `grep -r --exclude-dir=.git "" . || true`)
+	return strings.Split(strings.TrimSpace(strings.ReplaceAll(out, "./", "")), "\n")
+}
+
+func TestWorktreeHoldsWhatTheUserSees(t *testing.T) {
+	store, w := begin(t, `echo old >edited; echo x >deleted; echo x >.hidden; echo "*.log" >.gitignore; echo x >tracked.log; git add -f tracked.log;`+
+		commitAll+`echo staged >edited; git add edited; echo new >edited; rm deleted; echo x >untracked; echo x >ignored.log; git init -q nested; echo x >nested/a`,
+		map[string][]byte{"buffer": []byte("typed\n")})
+	assert.ElementsMatch(t, []string{".gitignore:*.log", "tracked.log:x", "edited:new", "untracked:x", "buffer:typed"}, lines(t, w.Worktree.Dir))
+	assert.Empty(t, shell(t, w.Worktree.Dir, "git status --porcelain"))
+
+	shell(t, w.Worktree.Dir, "echo x >made;"+commitAll+"git branch side; git config a.b c")
+	require.NoError(t, w.Finish(t.Context(), nil))
+	assert.Equal(t, []string{"made"}, w.Run.Files)
+	assert.NoDirExists(t, w.Worktree.Dir)
+	assert.Equal(t, " D deleted\nMM edited\n?? nested/\n?? untracked\n", shell(t, store.repo.Root, "git status --porcelain; git branch --list side; git config a.b || true"))
+}
+
+func TestNoFilterRuns(t *testing.T) {
+	mark := filepath.Join(t.TempDir(), "mark")
+	store, w := begin(t, `echo "* filter=a.b=c" >.gitattributes; echo one >file
+		for key in clean smudge process; do git config "filter.a.b=c.$key" "echo >`+mark+`"; done; git config filter.a.b=c.required true`,
+		map[string][]byte{"buffer": {}})
+	shell(t, w.Worktree.Dir, `echo two >file; git config filter.a.b=c.clean "echo >`+mark+`"`)
+	require.NoError(t, w.Finish(t.Context(), nil))
+	_, err := store.Apply(t.Context(), w.Run)
+	require.NoError(t, err)
+	assert.Contains(t, lines(t, store.repo.Root), "file:two")
+	assert.NoFileExists(t, mark)
+
+	shell(t, store.repo.Root, "git add file || true")
+	assert.FileExists(t, mark, "plain git does run the filter")
+}
+
+func TestApply(t *testing.T) {
+	const five = `printf '1\n2\n3\n4\n5\n' >f;`
+	for name, c := range map[string]struct {
+		setUp, agent, user string
+		want               string // the text of f, or the conflict
+	}{
+		"separate lines":     {five + commitAll, `printf 'a\n2\n3\n4\n5\n' >f`, `printf '1\n2\n3\n4\nb\n' >f`, "a\n2\n3\n4\nb\n"},
+		"same edit":          {five, "echo a >f", "echo a >f", "a\n"},
+		"emptied":            {five, ": >f", "", ""},
+		"converted ends":     {`git config core.autocrlf true;` + five, `printf 'a\r\n2\r\n3\r\n4\r\n5\r\n' >f`, "", "a\n2\n3\n4\n5\n"},
+		"windows ends":       {`echo "* text=auto" >.gitattributes; printf '1\r\n' >f`, "echo 2 >>f", "", "1\r\n2\r\n"},
+		"same lines":         {five, "echo a >f", "echo b >f", "you and the run changed the same lines"},
+		"both created":       {"", "echo a >f", "echo b >f", "you and the run both created it"},
+		"user removed":       {five, "echo a >f", "rm f", "you removed it, and the run changed it"},
+		"run removed":        {five, "rm f", "echo b >f", "you changed it, and the run removed it"},
+		"file became a link": {five, "echo a >f", "rm f; ln -s other f", "it is a link or a folder, not a file"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			store, w := begin(t, c.setUp, nil)
+			root := store.repo.Root
+			shell(t, w.Worktree.Dir, "mkdir new; echo x >new/file;"+c.agent)
+			require.NoError(t, w.Finish(t.Context(), nil))
+			shell(t, root, c.user)
+			before, index := lines(t, root), shell(t, root, "git ls-files --stage")
+
+			_, err := store.Apply(t.Context(), w.Run)
+			assert.Equal(t, index, shell(t, root, "git ls-files --stage"))
+			var conflict *ConflictError
+			if errors.As(err, &conflict) {
+				assert.Equal(t, []Conflict{{"f", c.want}}, conflict.Conflicts)
+				assert.Equal(t, before, lines(t, root))
+				assert.True(t, store.Unapplied(w.Run))
+				return
+			}
+			require.NoError(t, err)
+			text, err := os.ReadFile(filepath.Join(root, "f"))
+			require.NoError(t, err)
+			assert.Equal(t, c.want, string(text))
+			assert.FileExists(t, filepath.Join(root, "new/file"))
+			_, err = store.Apply(t.Context(), w.Run)
+			assert.ErrorContains(t, err, "already applied")
+		})
+	}
+}
+
+func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
+	store, w := begin(t, "echo disk >f; mkdir old; echo x >old/file", map[string][]byte{"f": []byte("1\n2\n3\n")})
+	shell(t, w.Worktree.Dir, "echo 4 >>f; rm -r old; echo x >tool")
+	require.NoError(t, os.Chmod(filepath.Join(w.Worktree.Dir, "tool"), 0o755))
+	require.NoError(t, w.Finish(t.Context(), nil))
+
+	edits, err := store.Plan(t.Context(), w.Run, map[string][]byte{"f": []byte("0\n1\n2\n3\n")})
+	require.NoError(t, err)
+	assert.Equal(t, []Edit{{"f", []byte("0\n1\n2\n3\n4\n"), false}, {"old/file", nil, false}, {"tool", []byte("x\n"), true}}, edits)
+	assert.ElementsMatch(t, []string{"f:disk", "old/file:x"}, lines(t, store.repo.Root))
+
+	require.NoError(t, store.Write(edits[1:]))
+	shell(t, store.repo.Root, "test -x tool; test ! -e old")
+}
+
+func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
+	store, w := begin(t, "", nil)
+	shell(t, w.Worktree.Dir, "echo half >done")
+	run, err := store.Find(t.Context(), "last")
+	require.NoError(t, err)
+	assert.Equal(t, Running, run.Status)
+	assert.ErrorContains(t, store.Discard(t.Context(), run), "still running")
+
+	require.NoError(t, w.lock.Close()) // as the kernel does for a killed process
+	run, err = store.Find(t.Context(), run.ID[:4])
+	require.NoError(t, err)
+	assert.Equal(t, Failed, run.Status)
+	shell(t, store.repo.Root, "git gc -q --prune=now")
+	patch, err := store.Diff(t.Context(), run)
+	require.NoError(t, err)
+	assert.Contains(t, string(patch), "+half")
+
+	require.NoError(t, store.Discard(t.Context(), run))
+	assert.Empty(t, shell(t, store.repo.Root, "git for-each-ref"))
+	assert.NoDirExists(t, store.path(run.ID))
+}
+
+func TestUnreadableRecordIsListedAndProtected(t *testing.T) {
+	store, w := begin(t, "", nil)
+	require.NoError(t, w.Finish(t.Context(), nil))
+	require.NoError(t, os.WriteFile(store.path(w.Run.ID, "run.json"), []byte(`{"version": 99}`), 0o600))
+	run, err := store.Find(t.Context(), w.Run.ID)
+	require.NoError(t, err)
+	assert.Contains(t, run.Problems[0], "another version")
+	assert.True(t, store.Unapplied(run))
+}

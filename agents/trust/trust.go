@@ -1,0 +1,127 @@
+// Package trust records which of a repository's commands and grants the user has
+// allowed. The record lives outside the repository and is bound to its canonical
+// path and to a hash of each value. The package never asks, and runs nothing.
+package trust
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"lintel/internal/userdirs"
+)
+
+// RunVariable holds the run's id in the environment of everything that a run starts.
+const RunVariable = "LINTEL_RUN"
+
+// Warning goes with every request for trust.
+const Warning = "These commands would run as you, with no sandbox, and may run any code in the repository."
+
+const formatVersion = 1
+
+// Error says that a job needs items that the user has not allowed.
+type Error struct{ Pending []Item }
+
+func (e *Error) Error() string {
+	return "this repository's settings are new or have changed:\n" + Describe(e.Pending) + "\nrun `lintel trust` to allow them"
+}
+
+type record struct {
+	Version int               `json:"version"`
+	Root    string            `json:"root"`
+	Digests map[string]string `json:"digests"` // by Item.key
+}
+
+// Pending returns the items that are not allowed, as they now read, for the project at root.
+func Pending(root string, items []Item) ([]Item, error) {
+	if len(items) == 0 {
+		return nil, nil
+	}
+	file, root, err := locate(root)
+	if err != nil {
+		return nil, err
+	}
+	allowed, err := read(file)
+	return slices.DeleteFunc(slices.Clone(items), func(item Item) bool { return allowed[item.key()] == digest(root, item.Value) }), err
+}
+
+// CheckOutsideRun refuses to let an agent, or a command it started, give consent.
+func CheckOutsideRun() error {
+	if os.Getenv(RunVariable) != "" {
+		return errors.New("trust cannot be given from inside an agent run")
+	}
+	return nil
+}
+
+// Grant allows exactly the given items, which the caller must have shown to the user.
+func Grant(root string, items []Item) error {
+	if err := CheckOutsideRun(); err != nil {
+		return err
+	}
+	file, root, err := locate(root)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(file + ".lock")
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
+	earlier, err := read(file)
+	if err != nil {
+		return err
+	}
+	r := record{formatVersion, root, map[string]string{}}
+	maps.Copy(r.Digests, earlier)
+	for _, item := range items {
+		r.Digests[item.key()] = digest(root, item.Value)
+	}
+	text, err := json.MarshalIndent(r, "", "  ")
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(file, bytes.NewReader(text))
+}
+
+func locate(root string) (file, canonicalRoot string, err error) {
+	dir, err := userdirs.Config()
+	if err != nil {
+		return "", "", err
+	}
+	if root, err = filepath.EvalSymlinks(root); err != nil {
+		return "", "", err
+	}
+	return filepath.Join(dir, "trust", digest(root, "")+".json"), root, nil
+}
+
+func read(file string) (map[string]string, error) {
+	text, err := os.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var r record
+	if err := json.Unmarshal(text, &r); err != nil || r.Version != formatVersion {
+		return nil, fmt.Errorf("%s is damaged or from another version of Lintel; delete it and run `lintel trust`", file)
+	}
+	return r.Digests, nil
+}
+
+func digest(root, value string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(root+"\x00"+value)))
+}
