@@ -115,6 +115,7 @@ func TestUnreadableDesignsFail(t *testing.T) {
 	for cause, text := range map[string]string{
 		"larger than 256 KB": smallDesign("tax") + strings.Repeat("words\n", 50_000),
 		"save it as UTF-8":   utf16,
+		"64 deep":            smallDesign("tax") + strings.Repeat("> - ", 50_000) + "a",
 		"is not UTF-8":       smallDesign("tax") + "caf\xe9\n",
 	} {
 		project := files{taxFile: text}

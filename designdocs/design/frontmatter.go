@@ -12,7 +12,10 @@ import (
 	"lintel/internal/yamlfile"
 )
 
-const word = `[\p{Ll}\p{Lo}\p{Lm}\p{Nd}]+`
+const (
+	maxMentions = 1000
+	word        = `[\p{Ll}\p{Lo}\p{Lm}\p{Nd}]+`
+)
 
 var moduleID = regexp.MustCompile(`^` + word + `([-/]` + word + `)*$`)
 
@@ -72,7 +75,11 @@ func readPath(v yamlfile.Value) Mention { return Mention{v.Path(), v.At()} }
 // readMentions reads a list, in which a repeated name counts once.
 func readMentions(list yamlfile.Value, read func(yamlfile.Value) Mention) (mentions []Mention) {
 	seen := map[string]bool{"": true}
-	for _, item := range list.List() {
+	for i, item := range list.List() {
+		if i == maxMentions {
+			item.Errorf("this list has more than %d items; split the module", maxMentions)
+			break
+		}
 		if mention := read(item); !seen[mention.Name] {
 			seen[mention.Name] = true
 			mentions = append(mentions, mention)

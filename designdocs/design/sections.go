@@ -41,7 +41,14 @@ type section struct {
 	fences []lineRange // the code inside each fence
 }
 
+// deepNesting matches what would cost goldmark quadratic time.
+var deepNesting = regexp.MustCompile(`^(\s*(>|[-*+]\s|\d+[.)]\s)){64}`)
+
 func (d *Document) readSections(start int) {
+	if line := slices.IndexFunc(d.lines[start:], deepNesting.MatchString); line >= 0 {
+		d.reject(start+line, "this line nests lists or quotes 64 deep; flatten it")
+		return
+	}
 	all := d.outline(start)
 	if len(all) > 0 {
 		d.Title = d.lineAt(all[0].start)
@@ -55,7 +62,7 @@ func (d *Document) readSections(start int) {
 	for _, s := range sections {
 		if first := known[s.kind]; first != nil && s.kind != "" {
 			d.reject(s.start, "there is already a %s section on line %d; join the two", s.kind, first.start+1)
-			continue
+			break
 		}
 		known[s.kind] = s
 		d.addSectionParts(s)

@@ -1,11 +1,11 @@
 package yamlfile
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -45,13 +45,8 @@ func (v Value) At() source.Location {
 	if v.written == nil {
 		return source.Location{File: v.file.name}
 	}
-	text := v.file.text
-	span := v.file.index.LineSpan(text, v.file.lineOf(v.written))
-	for column := 1; column < v.written.Column && span.Start < span.End; column++ {
-		_, size := utf8.DecodeRune(text[span.Start:])
-		span.Start += uint32(size)
-	}
-	if word := v.written.Value; word != "" && strings.HasPrefix(string(text[span.Start:span.End]), word) {
+	span := v.file.restOfLine(v.file.lineOf(v.written), v.written.Column-1)
+	if word := v.written.Value; word != "" && bytes.HasPrefix(v.file.text[span.Start:span.End], []byte(word)) {
 		span.End = span.Start + uint32(len(word))
 	}
 	return v.file.index.Locate(v.file.name, span)

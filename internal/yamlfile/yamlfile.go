@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -72,6 +73,24 @@ func decode(text []byte) (documents []*yaml.Node, err error) {
 // lineOf undoes decode's extra line, and counts from 0.
 func (f *File) lineOf(node *yaml.Node) int { return max(0, min(node.Line-2, len(f.index.Lines)-1)) }
 
+// restOfLine spans a line from a column in characters. It searches rather than
+// scans, because a file written as JSON may be all one line.
+func (f *File) restOfLine(line, column int) source.Span {
+	start, end := int(f.index.Lines[line]), len(f.text)
+	if line+1 < len(f.index.Lines) {
+		end = int(f.index.Lines[line+1])
+	}
+	length := len(bytes.TrimRight(f.text[start:end], "\r\n"))
+	skipped := sort.Search(length, func(i int) bool {
+		at := start + i
+		for at > start && !utf8.RuneStart(f.text[at]) {
+			at--
+		}
+		return f.index.Position(uint32(at)).Char >= column
+	})
+	return source.Span{Start: uint32(start + skipped), End: uint32(start + length)}
+}
+
 var (
 	errorPrefix    = regexp.MustCompile(`^yaml: (line \d+: )?`)
 	conflictMarker = regexp.MustCompile(`(^|[\r\n])<{7} `)
@@ -84,7 +103,7 @@ func (f *File) reportSyntax(failure error) {
 		_, err := decode(f.text[:f.index.Lines[line+1]])
 		return err != nil && err.Error() == failure.Error()
 	})
-	span := f.index.LineSpan(f.text, line)
+	span := f.restOfLine(line, 0)
 	text := string(f.text[span.Start:span.End])
 	cause := errorPrefix.ReplaceAllString(failure.Error(), "") + "; check the indentation, brackets and quotes"
 	switch {
