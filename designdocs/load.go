@@ -70,16 +70,13 @@ func (s *Set) readDesigns() {
 		if !found {
 			continue
 		}
-		recognized := design.Recognize(text)
-		switch name := strings.ToLower(path.Base(file)); {
-		case strings.HasPrefix(name, "readme.") && !recognized:
-		case recognized || s.exists(approvalFile(s.moduleOf(file))):
+		if design.Recognize(text) {
 			s.designs = append(s.designs, s.newDesign(file, text, problems))
-		default:
+		} else if !strings.HasPrefix(strings.ToLower(path.Base(file)), "readme.") {
 			strays = append(strays, s.newDesign(file, text, problems))
 		}
 	}
-	if len(s.designs) > 0 {
+	if len(s.designs) > 0 || s.exists(approvalsFolder) {
 		s.designs = append(s.designs, strays...)
 	}
 	slices.SortStableFunc(s.designs, func(a, b *Design) int { return cmp.Compare(a.Module, b.Module) })

@@ -53,6 +53,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "work in the project that holds `DIR`")
+	root.AddCommand(a.designCommand())
 	return root
 }
 

@@ -1,0 +1,192 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
+
+	"github.com/fatih/color"
+	"github.com/spf13/cobra"
+
+	"lintel/designdocs"
+	"lintel/internal/config"
+	"lintel/internal/git"
+)
+
+func (a *app) designCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "design",
+		Short: "Start, list and approve the designs of modules",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(a.designListCommand(), a.designApproveCommand())
+	return cmd
+}
+
+// openDesigns reads the designs without indexing the code.
+func (a *app) openDesigns(cmd *cobra.Command) (*git.Repo, *designdocs.Set, error) {
+	repo, err := git.Open(cmd.Context(), a.dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	files := os.DirFS(repo.Root)
+	settings, problems, err := config.Load(files)
+	if err != nil {
+		return nil, nil, err
+	}
+	// Broken settings may name another designs folder than the one that would be used.
+	if len(problems) > 0 {
+		return nil, nil, fmt.Errorf("%s:%d: %s", problems[0].At.File, problems[0].At.Start.Line+1, problems[0].Message)
+	}
+	return repo, designdocs.Load(files, settings.Merged()), nil
+}
+
+func (a *app) designListCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List the designs and their states", Args: cobra.NoArgs}
+	format := formatFlag(cmd, "text", "json")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		_, designs, err := a.openDesigns(cmd)
+		if err != nil {
+			return err
+		}
+		if format.chosen == "json" {
+			return printDesignsJSON(cmd, designs.Designs())
+		}
+		return printDesigns(cmd, designs.Designs())
+	}
+	return cmd
+}
+
+func printDesignsJSON(cmd *cobra.Command, designs []*designdocs.Design) error {
+	type listed struct {
+		Module    string   `json:"module"`
+		File      string   `json:"file"`
+		State     string   `json:"state"`
+		Reason    string   `json:"reason,omitempty"`
+		Revision  int      `json:"revision"`
+		Paths     []string `json:"paths"`
+		DependsOn []string `json:"depends_on"`
+		Generated bool     `json:"generated"`
+	}
+	list := make([]listed, len(designs))
+	for i, d := range designs {
+		list[i] = listed{d.Module, d.File, d.State.String(), d.Obstacle(), d.Revision, d.Paths, d.DependsOn, d.Generated}
+	}
+	return printJSON(cmd, map[string]any{"designs": list})
+}
+
+func printDesigns(cmd *cobra.Command, designs []*designdocs.Design) error {
+	if len(designs) == 0 {
+		cmd.PrintErrln("There are no designs yet; `lintel design new MODULE` starts one.")
+		return nil
+	}
+	rows, obstacles := "MODULE\tSTATE\tREVISION\tDESIGN\tPATHS\n", ""
+	for _, d := range designs {
+		rows += fmt.Sprintf("%s\t%s\t%d\t%s\t%s\n", d.Module, d.State, d.Revision, d.File, strings.Join(d.Paths, ", "))
+		if d.State != designdocs.Approved {
+			obstacles += color.YellowString("%s", showControls(d.Obstacle())) + "\n"
+		}
+	}
+	if obstacles != "" {
+		rows += "\n" + obstacles
+	}
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	_, err := fmt.Fprint(table, rows)
+	return errors.Join(err, table.Flush())
+}
+
+func (a *app) designApproveCommand() *cobra.Command {
+	var yes bool
+	cmd := &cobra.Command{
+		Use:   "approve MODULE...",
+		Short: "Show designs and record your approval of them",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, modules []string) error {
+			return a.approveDesigns(cmd, slices.Compact(slices.Sorted(slices.Values(modules))), yes)
+		},
+	}
+	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "approve without asking")
+	return cmd
+}
+
+func (a *app) approveDesigns(cmd *cobra.Command, modules []string, yes bool) error {
+	repo, designs, err := a.openDesigns(cmd)
+	if err != nil {
+		return err
+	}
+	var (
+		who     = designdocs.Approver(cmd.Context(), repo)
+		pending []*designdocs.Design
+		writes  []designdocs.Write
+		report  string
+	)
+	for _, module := range modules {
+		needed, err := designs.Approve(module, who, time.Now())
+		if err != nil {
+			return err
+		}
+		if len(needed) == 0 {
+			report += module + " is already approved.\n"
+			continue
+		}
+		report += fmt.Sprintf("Approved %s as %s.\n", module, who)
+		for _, write := range needed {
+			report += "  wrote " + write.File + "\n"
+		}
+		pending, writes = append(pending, designs.Design(module)), append(writes, needed...)
+	}
+	if len(pending) > 0 {
+		if err := reviewDesigns(cmd, os.DirFS(repo.Root), pending, yes); err != nil {
+			return err
+		}
+	}
+	if err := designdocs.Save(repo.Root, writes...); err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), report)
+	return err
+}
+
+// reviewDesigns returns nil if the user agrees to the designs, and they are still as shown.
+func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design, yes bool) error {
+	var modules []string
+	for _, d := range designs {
+		modules = append(modules, d.Module)
+		cmd.PrintErrf("%s\n%s\n\n", color.New(color.Bold).Sprint(d.File), showControls(string(d.Text)))
+		if d.State == designdocs.Edited {
+			cmd.PrintErrln("Since the last approval:")
+			for _, edit := range d.Edits {
+				cmd.PrintErrln("  " + showControls(edit.String()))
+			}
+			cmd.PrintErrln()
+		}
+	}
+	if err := confirm(cmd, "Approve "+strings.Join(modules, ", ")+"?", yes); err != nil {
+		return err
+	}
+	for _, d := range designs {
+		if text, err := fs.ReadFile(files, d.File); err != nil || !bytes.Equal(text, d.Text) {
+			return fmt.Errorf("%s changed while you were reading it, so nothing was approved; run this again", d.File)
+		}
+	}
+	return nil
+}
+
+// showControls keeps a design from hiding its own text with terminal escapes.
+func showControls(text string) string {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, strings.TrimSpace(text))
+}
