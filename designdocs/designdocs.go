@@ -5,7 +5,6 @@
 package designdocs
 
 import (
-	"io/fs"
 	"slices"
 
 	"lintel/analysis"
@@ -56,11 +55,11 @@ type Design struct {
 // Set is all that the gate knows of a project. It never changes, so any number
 // of goroutines may share it.
 type Set struct {
-	project  fs.FS
 	settings config.Settings
 	designs  []*Design // by module, then by file
 	byModule map[string]*Design
 	byPath   map[string]*Design
+	occupied map[string]bool     // each file and link in the designs folder, in lower case as some file systems see it
 	graph    *projectgraph.Graph // nil if the project has none
 	modules  analysis.Modules
 	problems []finding.Finding // those that belong to no design

@@ -26,22 +26,22 @@ const (
 func approvalFile(module string) string { return approvalsFolder + "/" + module + ".yaml" }
 
 // Load reads the project's designs, approvals and graph under merged settings.
-// It never fails: what cannot be read becomes a design-invalid finding of Check.
+// It keeps no hold on project, and never fails: what cannot be read becomes a design-invalid finding of Check.
 func Load(project fs.FS, settings config.Settings) *Set {
 	s := &Set{
-		project: project, settings: settings, graph: projectgraph.Load(project),
-		byModule: map[string]*Design{}, byPath: map[string]*Design{},
+		settings: settings, graph: projectgraph.Load(project),
+		byModule: map[string]*Design{}, byPath: map[string]*Design{}, occupied: map[string]bool{},
 	}
 	if s.graph != nil {
 		s.problems = slices.Clone(s.graph.Problems)
 	}
-	s.readDesigns()
+	s.readDesigns(project)
 	s.claimModules()
 	s.claimPaths()
 	s.mapModules()
 	for _, d := range s.designs {
 		s.checkDependsOn(d)
-		s.readApproval(d)
+		d.readApproval(project)
 		d.judge()
 	}
 	return s
@@ -63,10 +63,13 @@ func isMarkdown(file string) bool { return strings.EqualFold(path.Ext(file), ".m
 
 // readDesigns counts other Markdown in the folder as broken designs only if
 // the project uses designs: elsewhere the folder's name is a coincidence.
-func (s *Set) readDesigns() {
+func (s *Set) readDesigns(project fs.FS) {
+	_, err := fs.Stat(project, approvalsFolder)
+	hasApprovals := err == nil
+	files, unreadable := s.markdownFiles(project)
 	var strays []*Design
-	for _, file := range s.markdownFiles() {
-		text, found, problems := yamlfile.Read(s.project, file, maxDesignSize)
+	for _, file := range files {
+		text, found, problems := yamlfile.Read(project, file, maxDesignSize)
 		if !found {
 			continue
 		}
@@ -76,31 +79,30 @@ func (s *Set) readDesigns() {
 			strays = append(strays, s.newDesign(file, text, problems))
 		}
 	}
-	if len(s.designs) > 0 || s.exists(approvalsFolder) {
+	if len(s.designs) > 0 || hasApprovals {
 		s.designs = append(s.designs, strays...)
+		s.problems = append(s.problems, unreadable...)
 	}
 	slices.SortStableFunc(s.designs, func(a, b *Design) int { return cmp.Compare(a.Module, b.Module) })
 }
 
-func (s *Set) markdownFiles() (files []string) {
+func (s *Set) markdownFiles(project fs.FS) (files []string, unreadable []finding.Finding) {
 	// The callback never fails, so neither does the walk.
-	_ = fs.WalkDir(s.project, s.settings.Designs, func(file string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(project, s.settings.Designs, func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			if !yamlfile.Absent(err) && s.exists(approvalsFolder) {
-				s.problems = append(s.problems, yamlfile.Unreadable(file, err))
+			if !yamlfile.Absent(err) {
+				unreadable = append(unreadable, yamlfile.Unreadable(file, err))
 			}
-		case !entry.IsDir() && isMarkdown(file) && !strings.HasPrefix(entry.Name(), "."):
-			files = append(files, file)
+		case !entry.IsDir():
+			s.occupied[strings.ToLower(file)] = true
+			if isMarkdown(file) && !strings.HasPrefix(entry.Name(), ".") {
+				files = append(files, file)
+			}
 		}
 		return nil
 	})
-	return files
-}
-
-func (s *Set) exists(file string) bool {
-	_, err := fs.Stat(s.project, file)
-	return err == nil
+	return files, unreadable
 }
 
 // moduleOf names the module of a design too broken to name it itself.
@@ -131,9 +133,9 @@ func names(mentions []design.Mention) []string {
 	return names
 }
 
-func (s *Set) readApproval(d *Design) {
+func (d *Design) readApproval(project fs.FS) {
 	file := approvalFile(d.Module)
-	text, found, problems := yamlfile.Read(s.project, file, maxApprovalSize)
+	text, found, problems := yamlfile.Read(project, file, maxApprovalSize)
 	if found && len(problems) == 0 {
 		d.record, problems = approval.Parse(file, text)
 	}

@@ -28,8 +28,10 @@ func (s *Set) New(module string, paths []string, code Code) (Write, error) {
 		return Write{}, fmt.Errorf("%s already has a design: %s", module, d.File)
 	}
 	file := s.settings.Designs + "/" + module + ".md"
-	if s.exists(file) {
-		return Write{}, fmt.Errorf("%s already exists; move it, or give it front matter to make it a design", file)
+	for inTheWay := file; inTheWay != "."; inTheWay = parent(inTheWay) {
+		if s.occupied[strings.ToLower(inTheWay)] {
+			return Write{}, fmt.Errorf("%s already exists; move it, or choose another id", inTheWay)
+		}
 	}
 	sources := code.Sources()
 	if len(paths) == 0 {

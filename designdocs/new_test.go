@@ -44,7 +44,7 @@ func TestNew(t *testing.T) {
 
 func TestNewRefuses(t *testing.T) {
 	project := taxProject()
-	project["docs/designs/readme.md"] = "About this folder."
+	project["docs/designs/README.md"] = "About this folder."
 	for reason, arguments := range map[string][]string{
 		"already has a design":      {"tax"},
 		"readme.md already exists":  {"readme"},
