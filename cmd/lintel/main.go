@@ -53,7 +53,9 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "work in the project that holds `DIR`")
+	root.AddCommand(a.rippleCommand(), a.checkCommand(), a.graphCommand())
 	root.AddCommand(a.designCommand())
+	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
 	return root
 }
 

@@ -22,9 +22,10 @@ func (r *Repo) Files(ctx context.Context, under ...string) ([]string, error) {
 	return slices.Compact(paths), err
 }
 
-// IgnoredFolders lists the outermost folders that an ignore rule names and that hold no tracked file.
-func (r *Repo) IgnoredFolders(ctx context.Context) ([]string, error) {
-	paths, err := r.listFiles(ctx, []string{"--others", "--ignored", "--directory"})
+// IgnoredFolders lists the outermost folders that an ignore rule names and that hold no
+// tracked file, under the given paths or everywhere.
+func (r *Repo) IgnoredFolders(ctx context.Context, under ...string) ([]string, error) {
+	paths, err := r.listFiles(ctx, slices.Concat([]string{"--others", "--ignored", "--directory", "--"}, under))
 	slices.Sort(paths)
 	var folders []string
 	for i, path := range paths {
@@ -35,6 +36,18 @@ func (r *Repo) IgnoredFolders(ctx context.Context) ([]string, error) {
 		}
 	}
 	return folders, err
+}
+
+// Sparse lists the tracked files that a sparse checkout leaves off the disk.
+func (r *Repo) Sparse(ctx context.Context) ([]string, error) {
+	tagged, err := r.listFiles(ctx, []string{"--cached", "-t"})
+	var paths []string
+	for _, record := range tagged {
+		if path, left := strings.CutPrefix(record, "S "); left {
+			paths = append(paths, path)
+		}
+	}
+	return paths, err
 }
 
 func (r *Repo) listFiles(ctx context.Context, args []string) (paths []string, err error) {

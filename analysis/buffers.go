@@ -1,0 +1,128 @@
+package analysis
+
+import (
+	"bytes"
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"lintel/analysis/facts"
+	"lintel/analysis/syntax"
+	"lintel/internal/source"
+)
+
+// buffer is a file that is open in an editor. While its text has a new syntax
+// error, the graph keeps the last version without one, so that nothing
+// flickers and nothing looks removed.
+type buffer struct {
+	text      []byte
+	id        identity
+	parser    *syntax.Parser // keeps the tree between edits
+	shown     *file          // nil if the file is ignored, or was deleted while it had no edits
+	sound     *file
+	soundText []byte
+}
+
+func (b *buffer) close() { b.parser.Close() }
+
+// SetBuffer lays an editor's text, which must never change, over a file.
+func (w *Workspace) SetBuffer(ctx context.Context, name string, text []byte) error {
+	if !matters(name) {
+		return nil
+	}
+	if w.isStranger(name) { // git says whether it is new or ignored
+		if err := w.Reread(ctx, []string{name}); err != nil || w.isStranger(name) {
+			return err
+		}
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	b := w.buffers[name]
+	if b == nil {
+		b = &buffer{parser: syntax.NewParser()}
+		w.buffers[name] = b
+	}
+	b.text, b.id = source.TrimBOM(text), identify(source.TrimBOM(text))
+	b.shown = w.version(name, b)
+	w.snapshot = w.snapshot.with(map[string]*file{name: b.shown})
+	return nil
+}
+
+// isStranger reports whether a file is on disk, but not in the project as it is known.
+func (w *Workspace) isStranger(name string) bool {
+	w.mu.Lock()
+	known := w.disk[name] != nil || w.buffers[name] != nil
+	w.mu.Unlock()
+	if known {
+		return false
+	}
+	_, err := os.Lstat(filepath.Join(w.repo.Root, name))
+	return err == nil
+}
+
+// CloseBuffer uncovers the file on disk again.
+func (w *Workspace) CloseBuffer(name string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if b := w.buffers[name]; b != nil {
+		b.close()
+		delete(w.buffers, name)
+		w.snapshot = w.snapshot.with(map[string]*file{name: w.disk[name]})
+	}
+}
+
+func (w *Workspace) isSaved(name string, b *buffer) bool {
+	return w.disk[name] != nil && w.disk[name].plain == b.id.plain
+}
+
+// diskChanged returns the version to show now that the file under a buffer is no longer before.
+func (w *Workspace) diskChanged(name string, b *buffer, before *file) *file {
+	switch {
+	case w.disk[name] == nil && before != nil && before.plain == b.id.plain:
+		b.shown = nil
+	case w.disk[name] != nil && (b.shown == nil || b.shown.drift != nil && w.isSaved(name, b)):
+		b.shown = w.version(name, b)
+	}
+	return b.shown
+}
+
+// version returns what the graph should hold for a buffer.
+func (w *Workspace) version(name string, b *buffer) *file {
+	_, dialect := DialectOf(name)
+	if dialect == nil || len(b.text) > MaxFileSize || bytes.IndexByte(b.text, 0) >= 0 {
+		return w.typing.file(name, b.text, b.id)
+	}
+	tree, err := b.parser.Reparse(dialect.Grammar, b.text)
+	if err != nil {
+		return &file{identity: b.id, skipped: err.Error()}
+	}
+	f := &file{identity: b.id}
+	switch errors := facts.SyntaxErrors(tree); {
+	case len(errors) == 0:
+		w.typing.extract(f, dialect, tree)
+	case !w.isSaved(name, b) && w.recallSound(name, b) && len(facts.NewErrors(errors, b.sound.facts.Errors)) > 0:
+		held := *b.sound
+		held.drift = &drift{source.Compare(b.soundText, b.text), source.NewIndex(b.text)}
+		return &held
+	default: // recovery from an error depends on earlier edits, and the graph must not
+		f = w.typing.file(name, b.text, b.id)
+	}
+	if f.facts != nil {
+		b.sound, b.soundText = f, b.text
+	}
+	return f
+}
+
+// recallSound reports whether there is an earlier version to hold, which for a buffer just opened is the disk's.
+func (w *Workspace) recallSound(name string, b *buffer) bool {
+	if onDisk := w.disk[name]; b.sound == nil && onDisk != nil && onDisk.facts != nil {
+		if text, err := fs.ReadFile(os.DirFS(w.repo.Root), name); err == nil && identify(text) == onDisk.identity {
+			b.sound, b.soundText = onDisk, source.TrimBOM(text)
+		}
+	}
+	return b.sound != nil
+}
+
+// SameText reports whether a buffer and a file differ only in what an editor hides: line ends and a byte order mark.
+func SameText(buffer, onDisk []byte) bool { return identify(buffer).plain == identify(onDisk).plain }

@@ -1,0 +1,139 @@
+// Package lang is the contract between a language and the shared resolver. It
+// never names a particular language.
+package lang
+
+import (
+	"strings"
+
+	"lintel/analysis/facts"
+	"lintel/analysis/syntax"
+)
+
+// Language is all that is particular to one language.
+type Language struct {
+	Name     string
+	Dialects []*Dialect
+	// Stubs describes, as a txtar archive in the first dialect, the built-in
+	// and library types that project values pass through. Each file is named
+	// for the imports it answers, separated by spaces; "builtin" is always in scope.
+	Stubs string
+	// Predeclared are the names in scope everywhere that the stubs leave out.
+	Predeclared map[string]bool
+
+	IsManifest func(path string) bool
+	IsTest     func(path string) bool
+	// Scope names the set of files whose top-level names are one namespace.
+	Scope func(path string, f *facts.Facts) string
+	// Builds says in which configurations a file is compiled, one bit each, the
+	// most likely lowest. Nil means that every file always is.
+	Builds func(path string, f *facts.Facts) uint64
+	// NewLocator prepares to resolve imports in one state of the project.
+	NewLocator func(Project) Locator
+	// FixtureScopes lists where a file's fixtures come from, nearest first.
+	FixtureScopes func(path string) []string
+
+	Rules
+}
+
+// Dialect is a grammar and the files written in it.
+type Dialect struct {
+	Name       string
+	Extensions []string
+	Grammar    *syntax.Grammar
+	Extract    func(*facts.Builder, syntax.Node)
+}
+
+// Rules are a language's answers to the questions that the resolver asks.
+type Rules struct {
+	Constructor string // the member that runs when a class is called
+	CallMember  string // the member that runs when an instance is called
+	IndexMember string // the member that gives a collection's element
+	KeyMember   string // the member that gives the first variable of a range
+	AwaitMember string // the member that gives an awaited value
+	Sequence    string // the built-in type whose members a tuple has
+	WholeExport string // the export that stands for the module itself
+
+	ExportsOnly      bool // other modules see only what is marked exported
+	StarsAreLocal    bool // a star import brings names into the importing file
+	StarsAreExported bool // a star import passes names on to the file's importers
+	Submodules       bool // a module's members include the modules below it
+	StaticsApart     bool // a class and its instances have separate members
+	ShallowestWins   bool // inherited members are found breadth first
+	Structural       bool // a type implements every interface whose methods it has
+	AnyIndexIsMember bool // x.name falls back to IndexMember
+	CompleteStubs    bool // a stub lists every member of its type
+	CapitalsExport   bool // a name that starts in lower case is private to its package
+	OpenClasses      bool // a value may well be of a subclass that has more members
+}
+
+// Project is what a locator may know.
+type Project struct {
+	Sources   []Source          // this language's, sorted by path
+	Manifests map[string][]byte // by path
+}
+
+// Source is one file of a Project.
+type Source struct {
+	Path  string
+	Facts *facts.Facts
+}
+
+// Locator finds what an import names. It must be safe for concurrent use.
+type Locator interface {
+	// Locate resolves spec, written in the file from.
+	Locate(from, spec string) Module
+	// Submodule finds a module directly below a located one.
+	Submodule(parent Module, name string) (Module, bool)
+}
+
+// Flat supplies Submodule for languages that have none.
+type Flat struct{}
+
+// Submodule finds nothing.
+func (Flat) Submodule(Module, string) (Module, bool) { return Module{}, false }
+
+// Module is where an import leads.
+type Module struct {
+	Place Place
+	Scope string // for InProject
+	File  string // the file that stands for it, if it has one
+	Name  string // what the module calls itself, where it does
+}
+
+// Place says whether a module is project code.
+type Place uint8
+
+// The places.
+const (
+	Outside   Place = iota
+	InProject       // it may have no file, like a Python namespace package
+	Absent          // it could only be project code, and is not there
+)
+
+// Set makes a set of the words in a list.
+func Set(words []string) map[string]bool {
+	set := make(map[string]bool, len(words))
+	for _, word := range words {
+		set[word] = true
+	}
+	return set
+}
+
+// Facts extracts a tree's facts, and returns their stored form too.
+func (d *Dialect) Facts(b *facts.Builder, tree *syntax.Tree) (*facts.Facts, []byte) {
+	b.Start(tree)
+	d.Extract(b, tree.Root())
+	return b.Finish()
+}
+
+// Nearest returns the entry for the innermost folder that holds file. The root folder is ".".
+func Nearest[V any](byFolder map[string]V, file string) (value V, found bool) {
+	for cut := strings.LastIndexByte(file, '/'); cut >= 0; cut = strings.LastIndexByte(file, '/') {
+		file = file[:cut]
+		if value, found = byFolder[file]; found {
+			return value, true
+		}
+	}
+	value, found = byFolder["."]
+	return value, found
+}

@@ -1,0 +1,39 @@
+package analysis
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"lintel/analysis/lang"
+	"lintel/analysis/lang/golang"
+)
+
+var languages = []*lang.Language{golang.Language}
+
+// DialectOf returns how a file is parsed, or nils if it is not source code.
+func DialectOf(file string) (*lang.Language, *lang.Dialect) {
+	extension := strings.ToLower(path.Ext(file))
+	for _, language := range languages {
+		for _, dialect := range language.Dialects {
+			if slices.Contains(dialect.Extensions, extension) {
+				return language, dialect
+			}
+		}
+	}
+	return nil, nil
+}
+
+func isManifest(file string) bool {
+	return slices.ContainsFunc(languages, func(l *lang.Language) bool { return l.IsManifest(file) })
+}
+
+// matters reports whether a file's content can affect the graph.
+func matters(file string) bool {
+	language, _ := DialectOf(file)
+	return (language != nil || isManifest(file)) && !inFolder(file, "node_modules")
+}
+
+func inFolder(file, name string) bool {
+	return strings.HasPrefix(file, name+"/") || strings.Contains(file, "/"+name+"/")
+}

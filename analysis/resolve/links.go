@@ -1,0 +1,203 @@
+package resolve
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"lintel/analysis/facts"
+	"lintel/internal/parallel"
+)
+
+// Links says what each of a file's references refers to. It never changes, and
+// programs share it for as long as it holds.
+type Links struct {
+	symbols      []Symbol // sorted by hash
+	starts       []uint32 // the edges to symbols[i] are edges[starts[i]:starts[i+1]]
+	edges        []edge
+	scopes       []uint64 // those that symbols lie in, sorted
+	guessable    []uint32 // calls of a member of an unknown value
+	dependencies []dependency
+
+	// Missing lists the references whose name is not there.
+	Missing []Missing
+}
+
+// Missing is a reference that found nothing.
+type Missing struct {
+	Ref     uint32
+	Certain bool // false if a part of the receiver that Lintel cannot see may supply it
+}
+
+// Manner qualifies a use.
+type Manner uint8
+
+// The manners.
+const (
+	Possible    Manner = 1 << iota // it may be a use of something else
+	Constructor                    // it names the class, and the symbol is the class's constructor
+	Unbound                        // a method called through its class
+)
+
+type edge struct {
+	ref    uint32
+	manner Manner
+}
+
+// Links returns a file's links, working them out if need be.
+func (p *Program) Links(u *Unit) *Links {
+	i, _ := p.indexOf(u.Path)
+	return p.linksAt(i)
+}
+
+func (p *Program) linksAt(i int) *Links {
+	if p.links[i].Load() == nil {
+		p.links[i].CompareAndSwap(nil, p.link(p.units[i]))
+	}
+	return p.links[i].Load()
+}
+
+// Incomplete yields the files that have missing references.
+func (p *Program) Incomplete() iter.Seq2[*Unit, *Links] {
+	return func(yield func(*Unit, *Links) bool) {
+		for i, u := range p.units {
+			if links := p.linksAt(i); len(links.Missing) > 0 && !yield(u, links) {
+				return
+			}
+		}
+	}
+}
+
+// HasLinks reports whether this program shares a file's links with the one they came from.
+func (p *Program) HasLinks(u *Unit, links *Links) bool {
+	i, found := p.indexOf(u.Path)
+	return found && p.links[i].Load() == links
+}
+
+// LinkAll works out every file's links on all cores, and returns how many were not yet known.
+func (p *Program) LinkAll(ctx context.Context) (int, error) {
+	var pending []int
+	for i := range p.links {
+		if p.links[i].Load() == nil {
+			pending = append(pending, i)
+		}
+	}
+	return len(pending), parallel.For(ctx, len(pending), func(_, i int) { p.linksAt(pending[i]) })
+}
+
+// linker gathers one file's edges.
+type linker struct {
+	*resolver
+	links   *Links
+	numbers map[Symbol]uint32
+	found   []numberedEdge
+}
+
+type numberedEdge struct {
+	edge
+	symbol uint32
+}
+
+func (p *Program) link(u *Unit) *Links {
+	l := linker{p.newResolver(u), &Links{}, map[Symbol]uint32{}, make([]numberedEdge, 0, len(u.Refs))}
+	defer l.release()
+	for i := range u.Refs {
+		l.steps = 0
+		l.linkRef(uint32(i), &u.Refs[i])
+	}
+	l.groupEdges()
+	slices.Sort(l.dependencies)
+	l.links.dependencies = slices.Clone(slices.Compact(l.dependencies))
+	return l.links
+}
+
+func (l *linker) linkRef(i uint32, ref *facts.Ref) {
+	t := l.denote(l.unit, ref.Expr, facts.Values, nil)
+	switch t.status {
+	case found:
+		l.add(i, t, 0)
+		if ref.Kind == facts.Called && l.unit.Lang.Constructor != "" && t.decl.Unit != nil && t.decl.Facts().Kind == facts.Class {
+			made := l.instantiate(l.valueOf(t), arguments{})
+			if constructor := l.member(made, name{hash: l.constructor}, facts.Values); constructor.status == found {
+				l.add(i, constructor, Constructor)
+			}
+		}
+	case ambiguous:
+		for at, other := range t.others {
+			if !slices.ContainsFunc(t.others[:at], func(earlier *target) bool { return earlier.decl == other.decl }) {
+				l.add(i, other, Possible)
+			}
+		}
+	case missing, doubtful:
+		l.links.Missing = append(l.links.Missing, Missing{i, t.status == missing})
+	case guessable:
+		if ref.Kind == facts.Called && !l.members[l.unit.Names[ref.Name].Hash] {
+			l.links.guessable = append(l.links.guessable, i)
+		}
+	}
+}
+
+func (l *linker) add(ref uint32, t *target, manner Manner) {
+	var symbol Symbol
+	switch {
+	case t.decl.Unit != nil && t.decl.Unit.stub == nil:
+		symbol = t.decl.Symbol()
+	case t.decl.Unit == nil && t.value.module.File != "" && l.unit.Refs[ref].Kind == facts.Imported:
+		symbol = Symbol{scope: t.value.module.key}
+	default:
+		return
+	}
+	if t.unbound {
+		manner |= Unbound
+	}
+	number, known := l.numbers[symbol]
+	if !known {
+		number = uint32(len(l.links.symbols))
+		l.numbers[symbol] = number
+		l.links.symbols = append(l.links.symbols, symbol)
+	}
+	l.found = append(l.found, numberedEdge{edge{ref, manner}, number})
+}
+
+// groupEdges sorts the symbols, and the edges by symbol, so that the uses of one can be found by search.
+func (l *linker) groupEdges() {
+	type ranked struct {
+		hash   uint64
+		number uint32
+	}
+	links, order := l.links, make([]ranked, len(l.links.symbols))
+	for i, s := range links.symbols {
+		order[i] = ranked{s.hash(), uint32(i)}
+	}
+	slices.SortFunc(order, func(a, b ranked) int { return cmp.Compare(a.hash, b.hash) })
+
+	next := make([]uint32, len(order)) // by number: first how many edges, then where the next goes
+	for _, e := range l.found {
+		next[e.symbol]++
+	}
+	sorted := make([]Symbol, len(order))
+	links.starts = make([]uint32, len(order)+1)
+	for i, at := range order {
+		sorted[i] = links.symbols[at.number]
+		links.starts[i+1] = links.starts[i] + next[at.number]
+		next[at.number] = links.starts[i]
+		if !slices.Contains(links.scopes, sorted[i].scope) {
+			links.scopes = append(links.scopes, sorted[i].scope)
+		}
+	}
+	slices.Sort(links.scopes)
+	links.symbols, links.edges = sorted, make([]edge, len(l.found))
+	for _, e := range l.found {
+		links.edges[next[e.symbol]] = e.edge
+		next[e.symbol]++
+	}
+}
+
+func (l *Links) edgesTo(s Symbol) []edge {
+	i, found := slices.BinarySearchFunc(l.symbols, s.hash(), func(s Symbol, hash uint64) int { return cmp.Compare(s.hash(), hash) })
+	if !found {
+		return nil
+	}
+	return l.edges[l.starts[i]:l.starts[i+1]]
+}

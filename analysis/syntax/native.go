@@ -1,0 +1,147 @@
+package syntax
+
+/*
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <time.h>
+
+// The part of tree_sitter/api.h that we call. The binding compiles the library
+// but exports neither its header nor its pointers.
+typedef struct { uint32_t row, column; } Point;
+typedef struct { uint32_t context[4]; const void *id, *tree; } TSNode;
+typedef struct { const void *tree, *id; uint32_t context[3]; } Cursor;
+typedef struct { void *payload; const char *(*read)(void *, uint32_t, Point, uint32_t *); int encoding; void *decode; } Input;
+typedef struct { void *payload; uint32_t offset; bool has_error; } ParseState;
+typedef struct { void *payload; bool (*cancel)(ParseState *); } ParseOptions;
+typedef struct { uint32_t start, old_end, new_end; Point start_point, old_end_point, new_end_point; } InputEdit;
+void ts_set_allocator(void *, void *, void *, void *);
+void *ts_parser_new(void);
+void ts_parser_delete(void *);
+void ts_parser_reset(void *);
+bool ts_parser_set_language(void *, const void *);
+void *ts_parser_parse_with_options(void *, const void *, Input, ParseOptions);
+void ts_tree_delete(void *);
+void ts_tree_edit(void *, const InputEdit *);
+TSNode ts_tree_root_node(const void *);
+uint32_t ts_node_descendant_count(TSNode), ts_node_start_byte(TSNode), ts_node_end_byte(TSNode);
+uint16_t ts_node_symbol(TSNode);
+bool ts_node_has_error(TSNode), ts_node_is_missing(TSNode);
+Cursor ts_tree_cursor_new(TSNode);
+void ts_tree_cursor_delete(Cursor *);
+TSNode ts_tree_cursor_current_node(const Cursor *);
+uint16_t ts_tree_cursor_current_field_id(const Cursor *);
+bool ts_tree_cursor_goto_first_child(Cursor *), ts_tree_cursor_goto_next_sibling(Cursor *), ts_tree_cursor_goto_parent(Cursor *);
+
+typedef struct { const char *text; uint32_t size, polls; double seconds, started; } Job;
+
+static const char *read_text(void *payload, uint32_t offset, Point point, uint32_t *size) {
+	Job *job = payload;
+	*size = offset < job->size ? job->size - offset : 0;
+	return *size ? job->text + offset : "";
+}
+
+// The limit is in this thread's processor time, so that a busy machine skips no more files than an idle one.
+static bool out_of_time(ParseState *state) {
+	Job *job = state->payload;
+	if (++job->polls % 64) return false;
+	struct timespec t;
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t);
+	double now = t.tv_sec + t.tv_nsec / 1e9;
+	if (job->polls == 64) job->started = now;
+	return now - job->started > job->seconds;
+}
+
+static void *parse(void *parser, void *language, void *old, const char *text, uint32_t size, double seconds) {
+	Job job = {text, size, 0, seconds, 0};
+	ts_parser_set_language(parser, language);
+	void *tree = ts_parser_parse_with_options(parser, old, (Input){&job, read_text}, (ParseOptions){&job, out_of_time});
+	if (!tree) ts_parser_reset(parser);
+	return tree;
+}
+
+static uint32_t count_nodes(void *tree) { return ts_node_descendant_count(ts_tree_root_node(tree)); }
+static bool has_error(void *tree) { return ts_node_has_error(ts_tree_root_node(tree)); }
+
+typedef struct { uint32_t start, end, next; uint16_t symbol; uint8_t field, missing; } Flat;
+
+// flatten writes the nodes in document order from out[1], and returns the
+// index after the last, or 0 if they nest deeper than max_depth. While a node
+// is open, its next field holds its parent.
+static uint32_t flatten(void *tree, Flat *out, uint32_t capacity, uint32_t max_depth) {
+	Cursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree));
+	uint32_t count = 1, open = 0, depth = 0;
+	do {
+		if (count == capacity || ++depth > max_depth) { count = 0; break; }
+		TSNode node = ts_tree_cursor_current_node(&cursor);
+		uint32_t start = ts_node_start_byte(node), end = ts_node_end_byte(node);
+		out[count] = (Flat){start, end, open, ts_node_symbol(node), ts_tree_cursor_current_field_id(&cursor), start == end && ts_node_is_missing(node)};
+		open = count++;
+		if (ts_tree_cursor_goto_first_child(&cursor)) continue;
+		do {
+			uint32_t parent = out[open].next;
+			out[open].next = count;
+			open = parent;
+			depth--;
+		} while (!ts_tree_cursor_goto_next_sibling(&cursor) && ts_tree_cursor_goto_parent(&cursor));
+	} while (open);
+	ts_tree_cursor_delete(&cursor);
+	return count;
+}
+*/
+import "C"
+
+import (
+	"slices"
+	"unsafe"
+
+	"lintel/internal/source"
+)
+
+// The binding sends every malloc through Go and back, which doubles the parse time.
+func init() { C.ts_set_allocator(nil, nil, nil, nil) }
+
+// flatNode mirrors Flat.
+type flatNode struct {
+	start, end uint32
+	next       uint32 // the index after this node's descendants
+	symbol     uint16
+	field      uint8
+	missing    bool
+}
+
+type nativeParser struct{ handle unsafe.Pointer }
+
+func newNativeParser() nativeParser { return nativeParser{C.ts_parser_new()} }
+func (p nativeParser) free()        { C.ts_parser_delete(p.handle) }
+
+// parse returns an empty tree when it runs out of time.
+func (p nativeParser) parse(grammar *Grammar, text []byte, old nativeTree) nativeTree {
+	start := (*C.char)(unsafe.Pointer(unsafe.SliceData(text)))
+	return nativeTree{C.parse(p.handle, grammar.language, old.handle, start, C.uint32_t(len(text)), C.double(MaxParseTime.Seconds()))}
+}
+
+type nativeTree struct{ handle unsafe.Pointer }
+
+func (t nativeTree) free()          { C.ts_tree_delete(t.handle) }
+func (t nativeTree) hasError() bool { return bool(C.has_error(t.handle)) }
+
+// flatten reuses buffer, and returns no nodes for a tree that nests too deeply.
+func (t nativeTree) flatten(buffer []flatNode) []flatNode {
+	size := int(C.count_nodes(t.handle)) + 1
+	buffer = slices.Grow(buffer[:0], size)[:size]
+	buffer[0] = flatNode{}
+	return buffer[:C.flatten(t.handle, (*C.Flat)(unsafe.Pointer(&buffer[0])), C.uint32_t(size), MaxDepth)]
+}
+
+func (t nativeTree) edit(before, after []byte) {
+	point := func(text []byte, offset uint32) C.Point {
+		row, column := rowAndColumn(text[:offset])
+		return C.Point{C.uint32_t(row), C.uint32_t(column)}
+	}
+	e := source.Compare(before, after)
+	C.ts_tree_edit(t.handle, &C.InputEdit{
+		C.uint32_t(e.Start), C.uint32_t(e.OldEnd), C.uint32_t(e.NewEnd),
+		point(before, e.Start), point(before, e.OldEnd), point(after, e.NewEnd),
+	})
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/fatih/color"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"lintel/analysis"
+	"lintel/internal/plain"
+	"lintel/internal/project"
+)
+
+// withView opens the project, with progress and notices on standard error, and calls use.
+func (a *app) withView(cmd *cobra.Command, options project.Options, use func(*project.View) error) error {
+	meter := &meter{out: cmd.ErrOrStderr(), next: time.Now().Add(meterDelay)}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		options.Progress = meter.show
+	}
+	options.Notice = func(message string) { cmd.PrintErrln("lintel:", plain.Line(message)) }
+	p, err := project.Open(cmd.Context(), a.dir, options)
+	if meter.clear(); err != nil {
+		return err
+	}
+	defer p.Close()
+	return use(p.View())
+}
+
+const meterDelay = 300 * time.Millisecond
+
+// meter shows indexing on one line of a terminal, if it takes long enough to notice.
+type meter struct {
+	out   io.Writer
+	mu    sync.Mutex
+	next  time.Time
+	shown bool
+}
+
+func (m *meter) show(done, total int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if now := time.Now(); now.After(m.next) {
+		m.next, m.shown = now.Add(meterDelay/3), true
+		_, _ = fmt.Fprintf(m.out, "\rIndexing %d of %d files", done, total)
+	}
+}
+
+func (m *meter) clear() {
+	if m.shown {
+		_, _ = fmt.Fprint(m.out, "\r\x1b[K")
+	}
+}
+
+// baselineFlags gives cmd --base and --staged.
+func baselineFlags(cmd *cobra.Command) *project.Options {
+	options := &project.Options{}
+	cmd.Flags().StringVar(&options.Base, "base", "", "measure from the merge base with `REF`")
+	cmd.Flags().BoolVar(&options.Staged, "staged", false, "look at what is staged, not at the working tree")
+	return options
+}
+
+// fromRoot respells targets that are given from the working folder. One that is not there is taken to be from the root.
+func (a *app) fromRoot(view *project.View, targets []string) []string {
+	dir, _ := filepath.Abs(a.dir)
+	dir, _ = filepath.EvalSymlinks(dir)
+	spelled := make([]string, len(targets))
+	for i, target := range targets {
+		spelled[i] = target
+		file, _, _ := strings.Cut(target, ":")
+		absolute := file
+		if !filepath.IsAbs(file) {
+			absolute = filepath.Join(dir, file)
+		}
+		if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
+			if relative, err := filepath.Rel(view.Repo.Root, resolved); err == nil {
+				spelled[i] = filepath.ToSlash(relative) + target[len(file):]
+			}
+		}
+	}
+	return spelled
+}
+
+// printer writes lines of text. Every string among its arguments stays text, whatever a file's name holds.
+type printer struct{ out io.Writer }
+
+// styled is text that is already safe and coloured.
+type styled string
+
+func paint(text string, attributes ...color.Attribute) styled {
+	return styled(color.New(attributes...).Sprint(plain.Line(text)))
+}
+
+func (p printer) line(format string, args ...any) {
+	for i, arg := range args {
+		if text, isText := arg.(string); isText {
+			args[i] = plain.Line(text)
+		}
+	}
+	_, _ = fmt.Fprintln(p.out, strings.TrimRight(fmt.Sprintf(format, args...), " "))
+}
+
+func (p printer) skipped(skips []analysis.Skip) {
+	if len(skips) > 0 {
+		p.line("\n%s", paint("Not analysed in full, so this answer may be incomplete", color.FgYellow))
+	}
+	for _, skip := range skips {
+		p.line("  %s: %s", skip.File, skip.Reason)
+	}
+}

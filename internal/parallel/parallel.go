@@ -1,0 +1,42 @@
+// Package parallel spreads a loop over the processor's cores. It never outlives its call.
+package parallel
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+)
+
+// Workers returns how many goroutines For uses at most.
+func Workers() int { return runtime.GOMAXPROCS(0) }
+
+// For calls do for each i below count, in roughly ascending order, until ctx
+// ends. Calls with the same worker number never overlap. A panic in do is
+// raised again in the caller, where it can be recovered.
+func For(ctx context.Context, count int, do func(worker, i int)) error {
+	var (
+		next     atomic.Int64
+		panicked atomic.Pointer[string]
+		group    sync.WaitGroup
+	)
+	for worker := range min(Workers(), count) {
+		group.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panicked.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
+				}
+			}()
+			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				do(worker, i)
+			}
+		})
+	}
+	group.Wait()
+	if cause := panicked.Load(); cause != nil {
+		panic(*cause)
+	}
+	return ctx.Err()
+}

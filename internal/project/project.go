@@ -1,0 +1,203 @@
+// Package project opens a project and joins its graph, ripple and gate into
+// the answers that every front end gives. It never prints, speaks a protocol,
+// or writes into the project.
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"lintel/analysis"
+	"lintel/analysis/watch"
+	"lintel/internal/git"
+)
+
+// Options say how a project is opened.
+type Options struct {
+	Base     string                // measure everything from the merge base with this ref
+	Staged   bool                  // look at the index, not the working tree
+	Watch    bool                  // follow the disk until Close
+	Progress func(done, total int) // called from several goroutines while files are first read
+	// Changed is called, from another goroutine, after the disk or a baseline has changed the view.
+	Changed func()
+	// Notice is given what the user should be told, such as that there is no commit to compare with.
+	Notice func(message string)
+}
+
+// Project is an open project.
+type Project struct {
+	options     Options
+	repo        *git.Repo
+	workspace   *analysis.Workspace
+	history     *history
+	cancelWatch func()
+	stop        func() // cancels the watch and waits for it
+
+	mu   sync.Mutex
+	view *View
+}
+
+// Open indexes the project that holds dir.
+func Open(ctx context.Context, dir string, options Options) (*Project, error) {
+	repo, err := git.Open(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	if options.Staged && repo.Outside != "" {
+		return nil, errors.New("nothing is staged outside a git repository")
+	}
+	p := &Project{options: options, repo: repo, cancelWatch: func() {}, stop: func() {}}
+	if options.Watch && !analysis.IsTooBroad(repo.Root) {
+		opened := make(chan struct{})
+		defer close(opened)
+		p.watch(ctx, opened) // before the files are read, so that no change falls between
+	}
+	if err := p.index(ctx); err != nil {
+		p.cancelWatch()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Project) index(ctx context.Context) (err error) {
+	if p.workspace, err = analysis.Open(ctx, p.repo, p.options.Progress); err != nil {
+		return err
+	}
+	view := &View{Repo: p.repo, Graph: p.workspace.Snapshot(), files: overlay{root: p.repo.Root}}
+	p.history = &history{repo: p.repo, workspace: p.workspace, notice: p.notice}
+	if p.options.Watch {
+		p.history.opening = view.Graph
+	}
+	if p.options.Staged {
+		err = p.stage(ctx, view)
+	}
+	if err == nil {
+		err = view.loadDocuments()
+	}
+	if err != nil {
+		p.workspace.Close()
+		return err
+	}
+	view.baselines = p.history.at(p.options.Base, view.Config)
+	p.view = view.fresh()
+	if p.options.Watch { // so that the first keystroke finds everything ready
+		defer p.workspace.SaveCache()
+		if _, err := view.Graph.LinkAll(ctx); err != nil {
+			return err
+		}
+		_, _ = view.baselines.get(ctx, view.Graph) // whoever asks for findings gets the error
+	}
+	return nil
+}
+
+// Close stops watching and saves the cache. Views stay usable.
+func (p *Project) Close() {
+	p.stop()
+	p.workspace.Close()
+}
+
+// View returns the project as it is now.
+func (p *Project) View() *View {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.view
+}
+
+func (p *Project) notice(message string) {
+	if p.options.Notice != nil {
+		p.options.Notice(message)
+	}
+}
+
+// SetBuffer lays an editor's text, which must never change, over any file of the project.
+func (p *Project) SetBuffer(ctx context.Context, file string, text []byte) error {
+	if text == nil {
+		text = []byte{}
+	}
+	err := p.workspace.SetBuffer(ctx, file, text)
+	p.publish([]string{file}, func(buffers map[string][]byte) { buffers[file] = text }, nil)
+	return err
+}
+
+// CloseBuffer uncovers the file on disk again.
+func (p *Project) CloseBuffer(file string) {
+	p.workspace.CloseBuffer(file)
+	p.publish([]string{file}, func(buffers map[string][]byte) { delete(buffers, file) }, nil)
+}
+
+// Refresh reads files or folders again without waiting for the watcher, as after writing them.
+func (p *Project) Refresh(ctx context.Context, paths ...string) error {
+	err := p.workspace.Reread(ctx, paths)
+	p.publish(paths, nil, nil)
+	return err
+}
+
+// publish makes a new view, if the changed paths or the graph call for one, and reports whether they did.
+func (p *Project) publish(changed []string, editBuffers func(map[string][]byte), moved *baselines) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	next := p.view.fresh()
+	if editBuffers != nil {
+		next.files.texts = make(map[string][]byte, len(p.view.files.texts)+1)
+		maps.Copy(next.files.texts, p.view.files.texts)
+		editBuffers(next.files.texts)
+	}
+	next.Graph = p.workspace.Snapshot()
+	if moved != nil {
+		next.baselines = moved
+	}
+	reload := slices.ContainsFunc(changed, next.concerns)
+	if reload {
+		if err := next.loadDocuments(); err != nil {
+			p.notice(err.Error())
+		}
+		if next.Config.Merged().Base != p.view.Config.Merged().Base {
+			next.baselines = p.history.at(p.options.Base, next.Config)
+		}
+	}
+	if !reload && editBuffers == nil && moved == nil && next.Graph == p.view.Graph {
+		return false
+	}
+	p.view = next
+	return true
+}
+
+func (p *Project) watch(opening context.Context, opened <-chan struct{}) {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(opening))
+	watcher, stopped := watch.Start(opening, p.repo), make(chan struct{})
+	p.cancelWatch, p.stop = cancel, func() { cancel(); <-stopped }
+	go func() {
+		defer close(stopped)
+		<-opened
+		watcher.Run(ctx, func(batch watch.Batch) { p.absorb(ctx, batch) })
+	}()
+}
+
+func (p *Project) absorb(ctx context.Context, batch watch.Batch) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			slog.Error("panic while following the disk", "cause", cause, "stack", string(debug.Stack()))
+			p.notice(fmt.Sprintf("Lintel failed to follow a change on disk, so its answers may be out of date: %v", cause))
+		}
+	}()
+	if batch.Notice != "" {
+		p.notice(batch.Notice)
+	}
+	if err := p.workspace.Reread(ctx, batch.Paths); err != nil && ctx.Err() == nil {
+		p.notice("Lintel cannot follow the disk, so its answers may be out of date: " + err.Error())
+	}
+	var moved *baselines
+	if view := p.View(); batch.Git && view.baselines.moved(ctx) {
+		moved = p.history.at(p.options.Base, view.Config)
+		_, _ = moved.get(ctx, p.workspace.Snapshot()) // here, and not on the next keystroke
+	}
+	if p.publish(batch.Paths, nil, moved) && p.options.Changed != nil {
+		p.options.Changed()
+	}
+}

@@ -1,0 +1,184 @@
+package ripple
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"lintel/analysis"
+	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
+	"lintel/internal/finding"
+	"lintel/internal/source"
+)
+
+// Findings returns the ripple diagnostics. sinceHead and sinceFork compare one
+// snapshot with HEAD and with where the branch began; they may be the same.
+func Findings(ctx context.Context, sinceHead, sinceFork *Diff, modules analysis.Modules) ([]finding.Finding, error) {
+	j := &judge{Diff: sinceHead, head: sinceHead, judged: map[source.Location]bool{}}
+	j.judgeAll()
+	if sinceFork != sinceHead {
+		j.Diff = sinceFork
+		j.judgeAll()
+	}
+	findings := j.broken
+	for _, review := range j.reviews {
+		if !j.judged[review.At] {
+			j.judged[review.At] = true
+			findings = append(findings, review)
+		}
+	}
+	impacts, err := sinceHead.impacts(ctx, modules)
+	return append(findings, impacts...), err
+}
+
+// judge decides, use by use, between broken, worth a review, and fine.
+type judge struct {
+	*Diff
+	head            *Diff
+	broken, reviews []finding.Finding
+	judged          map[source.Location]bool
+}
+
+func (j *judge) judgeAll() {
+	for _, lost := range j.lost {
+		j.judgeLost(lost)
+	}
+	for _, c := range j.changes {
+		if c.kind == Signature || c.kind == Added && !c.inner {
+			j.judgeUses(c)
+		}
+	}
+	j.judgeImplementations()
+}
+
+// report raises ripple-broken if it is certain, and otherwise ripple-review for what changed since HEAD.
+func (j *judge) report(certain bool, at source.Location, message string, related []finding.Related) {
+	f := finding.Finding{Code: finding.RippleBroken, Severity: finding.Warning, At: at, Message: message, Related: related}
+	switch {
+	case j.judged[at]:
+	case certain:
+		j.judged[at] = true
+		j.broken = append(j.broken, f)
+	case j.Diff == j.head:
+		f.Code, f.Severity = finding.RippleReview, finding.Information
+		j.reviews = append(j.reviews, f)
+	}
+}
+
+func (d *Diff) place(at resolve.Use) source.Location { return d.after.Locate(at.Unit, at.Span()) }
+
+func (d *Diff) placeOf(decl resolve.Decl) source.Location {
+	return d.after.Locate(decl.Unit, decl.NameSpan())
+}
+
+func (d *Diff) pointAt(decl resolve.Decl, message string) []finding.Related {
+	return []finding.Related{{At: d.placeOf(decl), Message: message}}
+}
+
+func (j *judge) judgeLost(lost lostUse) {
+	ref := lost.Ref()
+	if ref.Guarded || !j.isSettled(lost.Use) || ref.Kind == facts.Assigned && lost.Unit.Lang.OpenClasses {
+		return
+	}
+	message, related := j.explainLoss(lost)
+	if message == "" {
+		return
+	}
+	certain := lost.certain && !j.subclassSupplies(lost)
+	if certain || j.isUnedited(lost.Use) {
+		if !certain {
+			message += ", unless a base class or subclass supplies it"
+		}
+		j.report(certain, j.place(lost.Use), message, related)
+	}
+}
+
+// explainLoss returns no message where the fault lies in the use's own file, which is the compiler's business.
+func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Related) {
+	name, home := j.before.QualifiedName(lost.former), lost.former.Unit.Path
+	c := j.bySymbol[lost.former.Symbol()]
+	switch op := lost.Unit.Exprs[lost.Ref().Expr].Op; {
+	case lost.former.ID == 0:
+		return fmt.Sprintf("%s is no longer there; update or remove this import", lost.Unit.Text(lost.Ref().Name)), nil
+	case c != nil && c.kind == Renamed:
+		renamed := j.after.QualifiedName(c.new[0])
+		return fmt.Sprintf("%s was renamed to %s", name, renamed), j.pointAt(c.new[0], renamed+" is declared here")
+	case c != nil && c.movedTo.Unit != nil:
+		return fmt.Sprintf("%s moved from %s to %s", name, home, c.movedTo.Unit.Path), j.pointAt(c.movedTo, name+" is declared here")
+	case c != nil && c.kind == Removed:
+		if at, exists := j.whereItStood(lost.former); exists {
+			related = []finding.Related{{At: at, Message: name + " stood here"}}
+		}
+		return fmt.Sprintf("%s was removed from %s", name, home), related
+	case op == facts.OpName || op == facts.OpTypeName:
+		return "", nil
+	}
+	if now, found := j.after.Declaration(lost.former.Symbol(), lost.Unit); found {
+		related = j.pointAt(now, name+" is declared here")
+	}
+	if lost.former.Facts().Owner != 0 {
+		return fmt.Sprintf("%s is no longer inherited here", name), related
+	}
+	return fmt.Sprintf("%s is no longer exported from this module", lost.Unit.Text(lost.Ref().Name)), related
+}
+
+// subclassSupplies reports whether a value may still have a member that its stated class has lost.
+func (j *judge) subclassSupplies(lost lostUse) bool {
+	old, isMember := j.before.Owner(lost.former)
+	if !isMember || !lost.Unit.Lang.OpenClasses {
+		return false
+	}
+	owner, found := j.after.Declaration(old.Symbol(), old.Unit)
+	return found && slices.ContainsFunc(j.after.Subtypes(owner), func(below resolve.Decl) bool {
+		return slices.ContainsFunc(j.after.Members(below), func(member resolve.Decl) bool { return member.Name() == lost.former.Name() })
+	})
+}
+
+func (j *judge) judgeUses(c *change) {
+	// A symbol that is new has broken only what was written before it, or before its last commit.
+	committed := c.kind == Added && j.Diff != j.head && len(declared(j.head.before, c.new[0].Symbol())) > 0
+	if c.kind == Added && j.after.Unit(c.new[0].Unit.Path).SignatureOf(c.new[0].Facts()) == nil {
+		return
+	}
+	name, today := j.after.QualifiedName(c.new[0]), declared(j.after, c.new[0].Symbol())
+	var earlier []resolve.Decl
+	if c.kind == Signature {
+		earlier = declared(j.before, c.old[0].Symbol())
+	}
+	related := j.pointAt(c.new[0], name+" is declared here")
+	for _, at := range j.usesOf(c) {
+		if at.through.Unit != nil || at.Ref().Kind == facts.Imported || at.Ref().Guarded || !j.isSettled(at.Use) {
+			continue
+		}
+		unedited := j.isUnedited(at.Use)
+		made, isCall := j.callAt(at.Use)
+		before, after := callables(earlier, at.Unit), callables(today, at.Unit)
+		why, certain := misfitOf(after, made)
+		if !isCall {
+			why = nil
+		}
+		switch alreadyWrong, _ := misfitOf(before, made); {
+		case why != nil && c.kind == Added:
+			if certain && at.Certain() && (unedited || committed) {
+				j.report(true, j.place(at.Use), name+" "+why.always, related)
+			}
+		case why != nil && alreadyWrong != nil && unedited: // a test of that very error, or a call that Lintel misreads
+		case why != nil && certain && at.Certain():
+			j.report(true, j.place(at.Use), name+" "+why.changed, related)
+		case c.kind == Added || !unedited || !at.Certain() && why == nil:
+		case why != nil:
+			j.report(false, j.place(at.Use), name+" "+why.changed, related)
+		case !isCall || !stillFits(before, after, made):
+			j.report(false, j.place(at.Use), fmt.Sprintf("The %s of %s changed; check that this use still fits", aspect(c.new[0]), name), related)
+		}
+	}
+}
+
+// aspect names what a declaration's signature is to its users.
+func aspect(decl resolve.Decl) string {
+	if kind := decl.Facts().Kind; kind == facts.Variable || kind == facts.Field {
+		return "type"
+	}
+	return "signature"
+}

@@ -1,0 +1,248 @@
+package ripple
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"path"
+	"slices"
+
+	"lintel/analysis"
+	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
+)
+
+// Report is the whole impact of some changes. docs/commands.md describes its JSON.
+type Report struct {
+	Changes     []Change          `json:"changes"`
+	Direct      []string          `json:"direct"`
+	Indirect    []string          `json:"indirect"`
+	SamePackage []string          `json:"same_package"`
+	Paths       map[string][]Hop  `json:"paths"` // for each indirect file, from a changed symbol to its use there
+	Modules     []analysis.Module `json:"modules"`
+	Tests       []Test            `json:"tests"`
+	Skipped     []analysis.Skip   `json:"skipped"`
+}
+
+// Change is one changed symbol.
+type Change struct {
+	Symbol  string `json:"symbol"`
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Kind    Kind   `json:"change"`
+	OldName string `json:"old_name,omitempty"`
+	Uses    []Use  `json:"uses"`
+}
+
+// Use is one use of a changed symbol.
+type Use struct {
+	File       string `json:"file"`
+	Line       int    `json:"line"`
+	Confidence string `json:"confidence"`
+	In         string `json:"in,omitempty"`
+	Through    string `json:"through,omitempty"`
+}
+
+// Hop is one symbol on the way to an indirect file. Each but the first stands at its use of the one before.
+type Hop struct {
+	Symbol string `json:"symbol"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+}
+
+// Test is an affected test. With no name, it is the whole file.
+type Test struct {
+	File string `json:"file"`
+	Name string `json:"name"`
+	Line int    `json:"line"`
+}
+
+// Empty reports whether nothing changed.
+func (r *Report) Empty() bool { return len(r.Changes) == 0 }
+
+// Assume returns a diff in which the given declarations have changed.
+func Assume(ctx context.Context, s *analysis.Snapshot, decls []resolve.Decl) (*Diff, error) {
+	d := &Diff{before: s, after: s, bySymbol: map[resolve.Symbol]*change{}}
+	for _, decl := range decls {
+		if d.bySymbol[decl.Symbol()] == nil {
+			d.bySymbol[decl.Symbol()] = &change{kind: Assumed, new: []resolve.Decl{decl}}
+			d.changes = append(d.changes, d.bySymbol[decl.Symbol()])
+		}
+	}
+	_, err := s.LinkAll(ctx)
+	return d, err
+}
+
+// Symbols returns the declarations of a file that ripple follows.
+func Symbols(u *resolve.Unit) []resolve.Decl { return tracked(u) }
+
+// reporter gathers a report.
+type reporter struct {
+	*Diff
+	Report
+	changed, direct, reached map[string]bool // files
+	tests                    map[resolve.Decl]bool
+}
+
+// Report follows the changes as far as they reach.
+func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, error) {
+	r := &reporter{Diff: d, changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, tests: map[resolve.Decl]bool{}}
+	r.Report = Report{Changes: []Change{}, Paths: map[string][]Hop{}, Skipped: d.Skipped()}
+	var queue []*step
+	seen := map[resolve.Symbol]bool{}
+	for _, c := range d.changes {
+		queue = append(queue, r.addChange(c)...)
+		seen[c.decl().Symbol()] = !c.gone()
+	}
+	for _, lost := range d.lost {
+		if d.bySymbol[lost.former.Symbol()] == nil && lost.former.Unit.Path != lost.Unit.Path { // an export or a module is gone
+			r.direct[lost.Unit.Path] = true
+			queue = append(queue, &step{use: use{Use: lost.Use}, of: lost.former})
+		}
+	}
+	spread(d.after, queue, seen, func(at *step) bool {
+		r.visit(at)
+		return ctx.Err() == nil
+	})
+	r.listFiles()
+	r.listModules(modules)
+	r.listTests()
+	return &r.Report, ctx.Err()
+}
+
+func (r *reporter) addChange(c *change) []*step {
+	decl := c.decl()
+	r.changed[decl.Unit.Path] = true
+	entry := Change{Symbol: r.nameOf(decl), File: decl.Unit.Path, Line: r.lineOf(decl), Kind: c.kind, Uses: []Use{}}
+	if c.kind == Renamed {
+		entry.OldName = r.nameOf(c.old[0])
+	}
+	if c.kind != Removed && c.kind != Assumed {
+		r.noteTest(decl)
+	}
+	var steps []*step
+	for _, at := range r.usesOf(c) {
+		entry.Uses = append(entry.Uses, reportUse(r.after, at))
+		steps = append(steps, &step{use: at, of: decl})
+		if at.Unit.Path != decl.Unit.Path {
+			r.direct[at.Unit.Path] = true
+		}
+	}
+	if len(entry.Uses) > 0 || !c.inner && (decl.ID != 0 || c.kind == Body) {
+		r.Changes = append(r.Changes, entry)
+	}
+	return steps
+}
+
+func reportUse(s *analysis.Snapshot, at use) Use {
+	u := Use{File: at.Unit.Path, Line: s.Locate(at.Unit, at.Span()).Start.Line + 1, Confidence: at.Confidence()}
+	if from := at.From(); from.ID != 0 {
+		u.In = s.QualifiedName(from)
+	}
+	if at.through.Unit != nil {
+		u.Through = throughWhat(s, at.through)
+	}
+	return u
+}
+
+// UsesOf returns the uses of a declaration, those through interfaces included, by file and position.
+func UsesOf(s *analysis.Snapshot, decl resolve.Decl) []Use {
+	d := &Diff{before: s, after: s}
+	var uses []Use
+	for _, at := range d.usesOf(&change{kind: Assumed, new: []resolve.Decl{decl}}) {
+		uses = append(uses, reportUse(s, at))
+	}
+	return uses
+}
+
+func (d *Diff) isToday(decl resolve.Decl) bool { return d.after.Unit(decl.Unit.Path) == decl.Unit }
+
+func (d *Diff) nameOf(decl resolve.Decl) string {
+	if d.isToday(decl) {
+		return d.after.QualifiedName(decl)
+	}
+	return d.before.QualifiedName(decl)
+}
+
+func (d *Diff) lineOf(decl resolve.Decl) int {
+	if d.isToday(decl) {
+		return d.placeOf(decl).Start.Line + 1
+	}
+	return decl.Unit.Line(decl.NameSpan().Start) + 1
+}
+
+func (r *reporter) visit(at *step) {
+	file := at.Unit.Path
+	if at.Ref().Kind != facts.Imported {
+		r.noteTest(at.From())
+	}
+	if r.reached[file] {
+		return
+	}
+	if r.reached[file] = true; r.direct[file] || r.changed[file] {
+		return
+	}
+	var hops []Hop
+	for ; ; at = at.after {
+		hops = append(hops, Hop{r.nameOf(at.From()), at.Unit.Path, r.place(at.Use).Start.Line + 1})
+		if at.after == nil {
+			break
+		}
+	}
+	hops = append(hops, Hop{r.nameOf(at.of), at.of.Unit.Path, r.lineOf(at.of)})
+	slices.Reverse(hops)
+	r.Paths[file] = hops
+}
+
+func (r *reporter) noteTest(decl resolve.Decl) {
+	if decl.Unit.IsTest && (decl.Facts().Has(facts.IsTest) || decl.ID == 0) {
+		r.tests[decl] = true
+	}
+}
+
+func (r *reporter) listFiles() {
+	r.Direct = slices.AppendSeq([]string{}, maps.Keys(r.direct))
+	r.Indirect = slices.AppendSeq([]string{}, maps.Keys(r.Paths))
+	slices.Sort(r.Direct)
+	slices.Sort(r.Indirect)
+	folders := map[string]bool{}
+	for file := range r.changed {
+		folders[path.Dir(file)] = true
+	}
+	r.SamePackage = []string{}
+	for _, u := range r.after.Units() {
+		if !r.changed[u.Path] && !r.reached[u.Path] && folders[path.Dir(u.Path)] {
+			r.SamePackage = append(r.SamePackage, u.Path)
+		}
+	}
+}
+
+func (r *reporter) listModules(modules analysis.Modules) {
+	byID := map[string]analysis.Module{}
+	for file := range r.reached {
+		if module := modules.Owner(file); rank(module) < rank(byID[module.ID]) {
+			byID[module.ID] = module
+		}
+	}
+	r.Modules = slices.AppendSeq([]analysis.Module{}, maps.Values(byID))
+	slices.SortFunc(r.Modules, func(a, b analysis.Module) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.ID, b.ID)) })
+}
+
+// rank puts the modules that need the most care first.
+func rank(m analysis.Module) int {
+	return slices.Index([]analysis.Stability{analysis.Critical, analysis.Stable, analysis.Volatile, ""}, m.Stability)
+}
+
+func (r *reporter) listTests() {
+	r.Tests = []Test{}
+	for decl := range r.tests {
+		test := Test{File: decl.Unit.Path, Line: r.lineOf(decl)}
+		if decl.ID != 0 {
+			test.Name = r.after.QualifiedName(decl)
+		}
+		r.Tests = append(r.Tests, test)
+	}
+	slices.SortFunc(r.Tests, func(a, b Test) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Name, b.Name))
+	})
+}
