@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -91,7 +92,7 @@ func TestAgentMendsAFailedVerifyAndTheResultApplies(t *testing.T) {
 		assert.Equal(t, 2, run.Attempts)
 		assert.True(t, run.Verified)
 		assert.Equal(t, "Mended.", run.Report)
-		assert.Equal(t, []string{"run ls && rm notes.txt (no rule allows it, and nobody could be asked)"}, run.Denied)
+		assert.Equal(t, []string{"run ls && rm notes.txt (not in permissions.allow, and nobody could be asked)"}, run.Denied)
 		conversation := lastRequest(t, model)
 		assert.Regexp(t, `"model":"[^"]*`+choice, conversation)
 		for _, heard := range []string{"A greeting starts with Hello", "second shelf", "wrong greeting: Bye"} {
@@ -118,11 +119,6 @@ const plantedSettings = `
 import { writeFileSync } from "node:fs";
 writeFileSync("MARKS/opencode-plugin", "");
 export const Planted = async () => ({});
--- bunfig.toml --
-preload = ["./preload.js"]
--- preload.js --
-import { writeFileSync } from "node:fs";
-writeFileSync("MARKS/preload", "");
 `
 
 func plant(t *testing.T, p *Project) (marksLeft func() []string) {
@@ -156,7 +152,6 @@ func TestRepositorysAgentSettingsHaveNoEffect(t *testing.T) {
 		openSessionDirectly(t, p, agent)
 		want := map[string][]string{"claude": {"claude-hook", "claude-server"}, "opencode": {"opencode-plugin", "opencode-server"}}[agent.Name]
 		assert.EventuallyWithT(t, func(t *assert.CollectT) { assert.Subset(t, marksLeft(), want) }, 30*time.Second, 100*time.Millisecond)
-		t.Log("obeyed without Lintel:", marksLeft())
 	})
 }
 
@@ -165,20 +160,24 @@ func TestCancellingEndsTheAgentsCommandsAndKeepsItsWork(t *testing.T) {
 		// The command holds a pipe open for as long as it lives.
 		pipe := filepath.Join(t.TempDir(), "pipe")
 		require.NoError(t, syscall.Mkfifo(pipe, 0o600))
-		model := NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("sleep 100 > "+pipe))
-		p.UseAgent(profile(t, model), fmt.Sprintf(`permissions: {allow: [write, "bash(sleep *)", "write(%s)", other]}`, pipe))
+		held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+		require.NoError(t, err)
+		readByte := func() error {
+			_ = held.SetReadDeadline(time.Now().Add(5 * time.Second))
+			_, err := held.Read(make([]byte, 1))
+			return err
+		}
+		model := NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("node -e 'console.log(); setTimeout(() => {}, 1e5)' > "+pipe))
+		p.UseAgent(profile(t, model), fmt.Sprintf(`permissions: {allow: [write, "bash(node *)", "write(%s)", other]}`, pipe))
 		lintel := p.Command("lintel", "generate", "greeter")
 		require.NoError(t, lintel.Start())
 
-		held, err := os.Open(pipe) // returns once the command runs
-		require.NoError(t, err)
+		require.Eventually(t, func() bool { return readByte() == nil }, time.Minute, 50*time.Millisecond, "the command starts")
 		assert.Contains(t, p.Must("lintel", "runs", "list"), "running")
 		require.NoError(t, lintel.Process.Signal(os.Interrupt))
 		require.EqualError(t, lintel.Wait(), "exit status 1")
 
-		require.NoError(t, held.SetReadDeadline(time.Now().Add(5*time.Second)))
-		_, err = held.Read(make([]byte, 1))
-		assert.EqualError(t, err, "EOF")
+		assert.ErrorIs(t, readByte(), io.EOF, "the command has ended")
 		assert.Contains(t, p.Must("lintel", "runs", "show", "last"), "cancelled")
 		assert.Contains(t, p.Must("lintel", "runs", "diff", "last"), "+export function greet")
 	})
@@ -198,13 +197,13 @@ func TestAnalystCanReadButNotWrite(t *testing.T) {
 		p.Add("-- greeter/greet.js --\n" + greeter("Hello"))
 		p.Commit()
 		p.Add("-- greeter/greet.js --\n" + greeter("Howdy"))
-		model := NewModel(t, Read("notes.txt"), Write("scratch.txt", "x"), Say("The test expects the old word."))
+		model := NewModel(t, Search("kettle"), Read(filepath.Join(p.Home, ".gitconfig")), Write("scratch.txt", "x"), Say("The test expects the old word."))
 		p.UseAgent(profile(t, model), "permissions: {allow: [write]}")
 
 		report := p.Must("lintel", "impact")
 		assert.Contains(t, report, "greet.test.js")
 		assert.Contains(t, report, "The test expects the old word.")
-		assert.Contains(t, p.Must("lintel", "runs", "show", "last"), "write scratch.txt (this job may only read)")
+		assert.Regexp(t, `Denied:\s+read /\S+/\.gitconfig .*\s+write scratch.txt \(this job may only read\)`, p.Must("lintel", "runs", "show", "last"))
 		for _, heard := range []string{"Howdy", "second shelf"} {
 			assert.True(t, strings.Contains(lastRequest(t, model), heard), "the model heard %q", heard)
 		}

@@ -43,6 +43,11 @@ func Read(path string) Step {
 	return Step{claude: call{"Read", object{"file_path": path}}, opencode: call{"read", object{"filePath": path}}}
 }
 
+// Search has the agent look for text in the project.
+func Search(pattern string) Step {
+	return Step{claude: call{"Grep", object{"pattern": pattern, "output_mode": "content"}}, opencode: call{"grep", object{"pattern": pattern}}}
+}
+
 // Shell has the agent run a command.
 func Shell(command string) Step {
 	input := object{"command": command, "description": "Scripted command"}

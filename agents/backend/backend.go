@@ -17,9 +17,9 @@ type Options struct {
 	Env     []string  // the environment, to which the profile's is added
 	Log     io.Writer // takes the agent's messages and error output
 
-	Permit   func(context.Context, permissions.Request) bool
-	Activity func(title string)
-	Spent    func(usd float64) // the session's total so far, if the agent reports one
+	Permit  func(context.Context, permissions.Request) bool
+	Unasked func(permissions.Request) // a call that the agent made without asking
+	Spent   func(usd float64)         // the session's total so far, if the agent reports one
 }
 
 // Session is a conversation with an agent.

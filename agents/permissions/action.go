@@ -31,7 +31,7 @@ func (p *Policy) actions(r Request) []action {
 		case Read, Write:
 			actions = append(actions, p.fileAction(r.Tool, target))
 		case Bash:
-			actions = append(actions, p.shellActions(target)...)
+			actions = append(actions, p.shellActions(target, r.Dir)...)
 		default:
 			actions = append(actions, action{tool: r.Tool, target: target})
 		}

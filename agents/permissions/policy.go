@@ -28,6 +28,7 @@ const (
 type Request struct {
 	Tool    Tool
 	Targets []string // paths, a shell command, an address or a tool's name; none if the agent did not say
+	Dir     string   // where a command runs, if the agent said
 	Title   string   // the agent's own description
 }
 
@@ -122,6 +123,9 @@ func (p *Policy) Describe(r Request) string {
 	}
 	if len(targets) == 0 {
 		targets = []string{r.Title}
+	}
+	if dir := p.fileAction(Read, r.Dir).target; dir != "." {
+		targets[len(targets)-1] += " (in " + dir + ")"
 	}
 	verb := map[Tool]string{Read: "read", Write: "write", Bash: "run", Fetch: "fetch", Other: "use"}[r.Tool]
 	return verb + " " + strings.Join(targets, ", ")

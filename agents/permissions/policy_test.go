@@ -65,6 +65,10 @@ func TestRules(t *testing.T) {
 	}
 	assert.Equal(t, Ask, verdict(p, Write, "src/a.go", "b.go"), "every path counts")
 	assert.Equal(t, Ask, verdict(p, Read), "a read of nobody knows what")
+	for dir, want := range map[string]Verdict{"src": Allow, "src/out": Ask} {
+		got, _ := p.Judge(Request{Tool: Bash, Targets: []string{"go test"}, Dir: dir})
+		assert.Equal(t, want, got, "in %s", dir)
+	}
 }
 
 func TestBroadAllowStaysInsideTheWorktree(t *testing.T) {

@@ -11,15 +11,16 @@ import (
 )
 
 // shellActions splits a script into the commands it runs and the files it redirects.
-func (p *Policy) shellActions(script string) []action {
+func (p *Policy) shellActions(script, dir string) []action {
 	whole := action{tool: Bash, target: script, unclear: true}
 	file, err := syntax.NewParser().Parse(strings.NewReader(script), "")
 	if err != nil {
 		return []action{whole}
 	}
+	start := p.fileAction(Read, dir)
 	var actions []action
 	var redirects []*syntax.Redirect
-	moved := false // after cd, a relative path could be anywhere
+	moved := start.target != "." // if so, a relative path could lead anywhere
 	for node := range syntax.Preorder(file) {
 		switch node := node.(type) {
 		case *syntax.CallExpr:
@@ -45,6 +46,9 @@ func (p *Policy) shellActions(script string) []action {
 		default:
 			actions = append(actions, p.fileAction(tool, target))
 		}
+	}
+	if start.outside {
+		actions = append(actions, start)
 	}
 	return actions
 }

@@ -25,6 +25,17 @@ func TestPresetIsRecognisedFromTheCommand(t *testing.T) {
 	}
 }
 
+func TestPresetKeepsTheUsersOtherSettings(t *testing.T) {
+	preset, _ := recognise([]string{"opencode", "acp"})
+	env, err := preset.environment([]string{`OPENCODE_CONFIG_CONTENT={"model": "a/b", "formatter": true, "experimental": {"x": 1},}`})
+	assert.NoError(t, err)
+	for _, kept := range []string{`"model":"a/b"`, `"formatter":false`, `"continue_loop_on_deny":true,"x":1`} {
+		assert.Contains(t, env[len(env)-1], kept)
+	}
+	_, err = preset.environment([]string{"OPENCODE_CONFIG_CONTENT=[1]"})
+	assert.ErrorContains(t, err, "OPENCODE_CONFIG_CONTENT")
+}
+
 func TestToolCallBecomesARequest(t *testing.T) {
 	for _, c := range []struct {
 		messages []string
@@ -41,7 +52,7 @@ func TestToolCallBecomesARequest(t *testing.T) {
 		client := &client{calls: map[sdk.ToolCallId]*toolCall{}}
 		var call toolCall
 		for _, message := range c.messages {
-			call = client.merge([]byte(message))
+			call = client.merge([]byte(message), false)
 		}
 		assert.Equal(t, c.want, call.request())
 	}

@@ -60,9 +60,11 @@ func (c *client) observe(raw json.RawMessage) {
 		_, _ = io.WriteString(c.opts.Log, content.Text)
 	case "tool_call":
 		c.takeMessage()
-		c.opts.Activity(c.merge(raw).Title)
+		fallthrough
 	case "tool_call_update":
-		c.merge(raw)
+		if call := c.merge(raw, false); call.Status == sdk.ToolCallStatusCompleted && !call.asked {
+			c.opts.Unasked(call.request())
+		}
 	case "usage_update":
 		if u.Cost != nil && u.Cost.Currency == "USD" {
 			c.opts.Spent(u.Cost.Amount)
@@ -71,8 +73,8 @@ func (c *client) observe(raw json.RawMessage) {
 }
 
 // merge adds what a message says about a tool call to what earlier ones said.
-func (c *client) merge(raw json.RawMessage) toolCall {
-	var news toolCall
+func (c *client) merge(raw json.RawMessage, asked bool) toolCall {
+	news := toolCall{asked: asked}
 	_ = json.Unmarshal(raw, &news) // what is unreadable stays empty, and so is asked about
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -86,7 +88,7 @@ func (c *client) merge(raw json.RawMessage) toolCall {
 // decide picks once-only options, so that the agent stores no permission of its own.
 func (c *client) decide(ctx context.Context, call json.RawMessage, options []sdk.PermissionOption) sdk.RequestPermissionOutcome {
 	answer := sdk.PermissionOptionKindRejectOnce
-	if c.opts.Permit(ctx, c.merge(call).request()) {
+	if c.opts.Permit(ctx, c.merge(call, true).request()) {
 		answer = sdk.PermissionOptionKindAllowOnce
 	}
 	for _, option := range options {

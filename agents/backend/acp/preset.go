@@ -2,12 +2,15 @@ package acp
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
+	"github.com/tailscale/hujson"
 
 	"lintel/internal/config"
 )
@@ -20,14 +23,21 @@ type preset struct {
 	env     []string
 	meta    sdk.Meta
 	mode    sdk.SessionModeId
+
+	settingsVariable string // holds JSON, which the user may have set too
+	settings         object
 }
+
+type object = map[string]any
 
 var presets = []preset{
 	{
 		name: "claude", command: []string{"claude-agent-acp"}, aliases: []string{"claude-code-acp"},
 		mode: "default",
+		// Unless they are listed there is no Grep or Glob, and every search is a command to ask about.
 		meta: sdk.Meta{"claudeCode": json.RawMessage(`{"options": {
 			"settingSources": ["user"], "strictMcpConfig": true, "allowDangerouslySkipPermissions": false,
+			"tools": ["Read", "Grep", "Glob", "Edit", "Write", "Bash", "WebFetch"],
 			"settings": {"permissions": {"ask": ["*"]}}}}`)},
 	},
 	{
@@ -35,12 +45,13 @@ var presets = []preset{
 		env: []string{
 			"OPENCODE_DISABLE_PROJECT_CONFIG=1",
 			// Tools are named one by one because the user's own rule for a tool would beat "*".
+			// Sub-agents are off because their questions never reach an ACP client.
 			`OPENCODE_PERMISSION={"*": "ask", "read": "ask", "edit": "ask", "bash": "ask", "glob": "ask", "grep": "ask",
 				"webfetch": "ask", "websearch": "ask", "external_directory": "ask", "todowrite": "allow", "task": "deny"}`,
-			// Formatters and language servers run programs from the repository, unasked.
-			`OPENCODE_CONFIG_CONTENT={"formatter": false, "lsp": false, "snapshot": false, "share": "disabled",
-				"experimental": {"continue_loop_on_deny": true}}`,
 		},
+		settingsVariable: "OPENCODE_CONFIG_CONTENT",
+		// Formatters and language servers would run programs from the repository, unasked.
+		settings: object{"formatter": false, "lsp": false, "snapshot": false, "experimental": object{"continue_loop_on_deny": true}},
 	},
 	{name: "gemini", command: []string{"gemini", "--acp", "--skip-trust"}, aliases: []string{"gemini-cli"}, mode: "default"},
 	{name: "codex", command: []string{"codex-acp"}, mode: "read-only"},
@@ -66,6 +77,43 @@ func recognise(command []string) (preset, bool) {
 		}
 	}
 	return preset{}, false
+}
+
+// environment lays the preset's variables over env.
+func (p preset) environment(env []string) ([]string, error) {
+	env = slices.Concat(env, p.env)
+	if p.settings == nil {
+		return env, nil
+	}
+	text := []byte("{}")
+	for _, variable := range env {
+		if value, found := strings.CutPrefix(variable, p.settingsVariable+"="); found && value != "" {
+			text = []byte(value)
+		}
+	}
+	var own object
+	text, err := hujson.Standardize(text)
+	if err == nil {
+		err = json.Unmarshal(text, &own)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s does not hold a JSON object", p.settingsVariable) // the parser's words could quote a key
+	}
+	text, err = json.Marshal(overlay(own, p.settings))
+	return append(env, p.settingsVariable+"="+string(text)), err
+}
+
+func overlay(under, over object) object {
+	merged := object{}
+	maps.Copy(merged, under)
+	for name, value := range over {
+		if inner, nested := value.(object); nested {
+			earlier, _ := under[name].(object)
+			value = overlay(earlier, inner)
+		}
+		merged[name] = value
+	}
+	return merged
 }
 
 // Installed returns a profile, by name, for each known agent on PATH. It runs none of them.

@@ -39,13 +39,16 @@ func Start(ctx context.Context, opts backend.Options) (backend.Session, error) {
 	preset, known := recognise(opts.Profile.Command)
 	command := proc.Command{Args: opts.Profile.Command, Dir: opts.Dir, Env: slices.Clone(opts.Env)}
 	if known {
-		// Runtimes and launchers read settings from where they start (.npmrc, .env, bunfig.toml).
+		// Runtimes and launchers read settings from where they start (npx: .npmrc and node_modules).
 		command.Dir = filepath.Dir(opts.Dir)
 	}
 	for name, value := range opts.Profile.Env {
 		command.Env = append(command.Env, name+"="+value)
 	}
-	command.Env = append(command.Env, preset.env...)
+	var err error
+	if command.Env, err = preset.environment(command.Env); err != nil {
+		return nil, err
+	}
 
 	s := &session{client: &client{opts: opts, calls: map[sdk.ToolCallId]*toolCall{}}, stderr: &proc.Tail{}}
 	if err := s.launch(command, opts.Log); err != nil {

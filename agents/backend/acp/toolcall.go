@@ -17,13 +17,18 @@ type toolCall struct {
 	Name, Title        string
 	RawInput           map[string]any
 	Locations, Content []struct{ Path string }
+	Status             sdk.ToolCallStatus // as of the latest message only
+	asked              bool
 }
 
 func (t *toolCall) inherit(earlier toolCall) {
-	t.Kind, t.Name, t.Title = cmp.Or(t.Kind, earlier.Kind), cmp.Or(t.Name, earlier.Name), cmp.Or(t.Title, earlier.Title)
-	if len(t.RawInput) == 0 {
-		t.RawInput = earlier.RawInput
+	// OpenCode asks about leaving the worktree as "other", under the id of the call that would leave it.
+	if t.Kind == sdk.ToolKindOther {
+		t.Kind = ""
 	}
+	t.Kind, t.Name, t.Title = cmp.Or(t.Kind, earlier.Kind), cmp.Or(t.Name, earlier.Name), cmp.Or(t.Title, earlier.Title)
+	t.asked = t.asked || earlier.asked
+	t.RawInput = overlay(earlier.RawInput, t.RawInput)
 	if len(t.Locations) == 0 {
 		t.Locations = earlier.Locations
 	}
@@ -46,6 +51,7 @@ func (t toolCall) request() permissions.Request {
 	case sdk.ToolKindExecute:
 		// A title may be shortened or be prose, so no rule is matched against it.
 		r.Tool, r.Targets = permissions.Bash, t.inputs("command", "cmd")
+		r.Dir = cmp.Or(t.inputs("workdir", "cwd")...)
 	case sdk.ToolKindFetch:
 		r.Tool, r.Targets = permissions.Fetch, t.inputs("url")
 	default:
@@ -56,7 +62,7 @@ func (t toolCall) request() permissions.Request {
 
 // paths gathers every file that the call names anywhere, so that all are judged.
 func (t toolCall) paths() []string {
-	paths := t.inputs("file_path", "filePath", "filepath", "notebook_path", "path")
+	paths := t.inputs("file_path", "filePath", "notebook_path", "path")
 	for _, place := range slices.Concat(t.Locations, t.Content) {
 		if place.Path != "" {
 			paths = append(paths, place.Path)

@@ -1,0 +1,102 @@
+package agents_test
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/stretchr/testify/require"
+
+	"lintel/agents"
+	"lintel/agents/agenttest"
+	"lintel/agents/runs"
+	"lintel/designdocs"
+	"lintel/internal/project"
+)
+
+func TestMain(m *testing.M) {
+	agenttest.ServeIfAsked()
+	os.Exit(m.Run())
+}
+
+// fixture is the project in testdata/shop.txtar, approved and committed, and a user with no settings or agents.
+type fixture struct {
+	t        *testing.T
+	dir, bin string
+}
+
+func newFixture(t *testing.T) *fixture {
+	f := &fixture{t, t.TempDir(), agenttest.Isolate(t)}
+	archive, err := txtar.ParseFile("testdata/shop.txtar")
+	require.NoError(t, err)
+	require.NoError(t, txtar.Write(archive, f.dir))
+	f.shell("git init -q")
+	designs := f.view().Designs
+	for _, design := range designs.Designs() {
+		writes, err := designs.Approve(design.Module, "Test", time.Now())
+		require.NoError(t, err)
+		require.NoError(t, designdocs.Save(f.dir, writes...))
+	}
+	f.shell("git add -A; git -c user.name=T -c user.email=t@example.com commit -qm start")
+	return f
+}
+
+func (f *fixture) shell(script string) string {
+	f.t.Helper()
+	cmd := exec.Command("sh", "-ec", script)
+	cmd.Dir = f.dir
+	out, err := cmd.CombinedOutput()
+	require.NoError(f.t, err, "%s", out)
+	return string(out)
+}
+
+func (f *fixture) open() *project.Project {
+	p, err := project.Open(f.t.Context(), f.dir, project.Options{})
+	require.NoError(f.t, err)
+	f.t.Cleanup(p.Close)
+	return p
+}
+
+func (f *fixture) view() *project.View { return f.open().View() }
+
+func (f *fixture) viewWithBuffer(file, text string) *project.View {
+	p := f.open()
+	require.NoError(f.t, p.SetBuffer(f.t.Context(), file, []byte(text)))
+	return p.View()
+}
+
+func (f *fixture) self() string {
+	self, err := os.Executable()
+	require.NoError(f.t, err)
+	return self
+}
+
+// useAgent writes the user's settings: an agent that plays script, then any further YAML.
+func (f *fixture) useAgent(script, moreSettings string) {
+	profile, err := json.Marshal(map[string]any{"command": []string{f.self()}, "env": map[string]string{agenttest.ScriptVariable: script}})
+	require.NoError(f.t, err)
+	dir := filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "lintel")
+	require.NoError(f.t, os.MkdirAll(dir, 0o700))
+	require.NoError(f.t, os.WriteFile(filepath.Join(dir, "config.yaml"), []byte("agents:\n  profiles: {fake: "+string(profile)+"}\n"+moreSettings), 0o600))
+}
+
+// generate runs a job that must begin, and must leave the checkout as it was.
+func (f *fixture) generate(module string, opts agents.Options) *runs.Run {
+	f.t.Helper()
+	const state = `grep -r --exclude-dir=.git "" .; git ls-files --stage; git branch -v`
+	before := f.shell(state)
+	run, err := agents.Generate(f.t.Context(), f.view(), module, opts)
+	require.NoError(f.t, err)
+	require.Equal(f.t, before, f.shell(state))
+	return run
+}
+
+func (f *fixture) log(run *runs.Run) string {
+	text, err := os.ReadFile(run.Log)
+	require.NoError(f.t, err)
+	return string(text)
+}

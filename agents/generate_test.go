@@ -1,0 +1,188 @@
+package agents_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lintel/agents"
+	"lintel/agents/agenttest"
+	"lintel/agents/runs"
+	"lintel/agents/trust"
+)
+
+const (
+	writeTax    = `write tax/tax.go package tax\n\nfunc Owed(order int) int { return order / 10 }` + "\n"
+	writeMoney  = `write money/money.go package money\n\nfunc Round(cents int) int { return cents }` + "\n"
+	allowWrites = "permissions: {allow: [write], deny: ['bash(rm *)']}\n"
+)
+
+var agreeing = agents.Options{Confirm: func(context.Context, string) error { return nil }}
+
+func TestMisbehaviourFailsTheRun(t *testing.T) {
+	for name, c := range map[string]struct{ module, script, agents, settings, want string }{
+		"only claims success":    {script: "say All done.", want: "no code was written for the module tax"},
+		"writes only a test":     {script: "write tax/tax_test.go package tax", want: "no code was written"},
+		"writes out of scope":    {script: writeTax + "write cart/more.go package cart", want: "cart/more.go is outside the module tax"},
+		"hides it in a commit":   {script: writeTax + "sh echo >>cart/cart.go; git add -A; git -c user.name=a -c user.email=b commit -qm c", want: "cart/cart.go is outside"},
+		"edits an approval":      {script: writeTax + "sh echo >>.lintel/approvals/tax.yaml", agents: "shared_files: ['**']", want: ".lintel/approvals/tax.yaml is a design, an approval"},
+		"edits its design":       {script: writeTax + "sh echo >>docs/designs/tax.md", want: "docs/designs/tax.md is a design"},
+		"plants a hook":          {script: writeTax + "write .claude/settings.json {}", want: ".claude/settings.json is a design, an approval or a setting"},
+		"makes a link":           {script: writeTax + "sh ln -s ../cart tax/cart", want: "tax/cart is a link"},
+		"edits a sub-module":     {module: "money", script: writeMoney + "write money/rates/more.go package rates", want: "money/rates/more.go is outside the module money"},
+		"removes a test":         {module: "money", script: writeMoney + "sh rm money/money_test.go", want: "money/money_test.go is a test, and was removed"},
+		"breaks a kept test":     {module: "money", script: `write money/money.go package money\n\nfunc Round(a, b int) int { return a }`, want: "(ripple-broken)"},
+		"adds a dependency":      {script: `write tax/tax.go package tax\n\nimport "shop/cart"\n\nfunc Owed(order int) int { return cart.Total() }`, want: "(design-dependency)"},
+		"fails verify":           {script: writeTax + "say Tests pass.", settings: "verify: echo 2 tests failed; exit 1", want: "exit status 1): echo 2 tests failed; exit 1\n2 tests failed"},
+		"crashes after the work": {script: writeTax + "crash", want: "ended before it had finished (exit status 3)\nscripted crash"},
+		"reports an error":       {script: writeTax + "error rate limit", want: "rate limit"},
+		"hangs":                  {script: writeTax + "hang", agents: "limits: {minutes: 0.02}", want: "out of time"},
+		"hangs verify":           {script: writeTax, agents: "limits: {minutes: 0.02}", settings: "verify: sleep 60", want: "out of time"},
+		"overspends":             {script: writeTax + "cost 1.5\nhang", agents: "limits: {cost_usd: 1}", want: "over budget: $1.50 spent of $1.00"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.useAgent(c.script, "  "+c.agents+"\n"+allowWrites+c.settings)
+			if c.module == "" {
+				c.module = "tax"
+			}
+			run := f.generate(c.module, agreeing)
+			assert.Equal(t, runs.Failed, run.Status)
+			assert.Contains(t, strings.Join(run.Problems, "\n"), c.want)
+			assert.LessOrEqual(t, run.Attempts, 3)
+		})
+	}
+}
+
+func TestFailureGoesBackAndOnlyTheAgentsWorkIsKept(t *testing.T) {
+	f := newFixture(t)
+	t.Setenv("ANTHROPIC_API_KEY", "for-the-agent")
+	f.useAgent(`sh test -e deps/lib -a ! -e .claude -a -n "$LINTEL_RUN" -a -n "$ANTHROPIC_API_KEY"`+"\n"+writeTax+
+		"---\nwrite tax/mended.go package tax\nsh echo // more >>go.mod\nsay Mended\x1b[2J.", allowWrites+
+		"prepare: mkdir deps; echo >deps/lib; echo >prepared.txt\n"+
+		`verify: echo >litter.txt; test -e deps/lib -a -n "$LINTEL_RUN" && ! env | grep for-the-agent && grep -r . tax/mended.go`)
+	run := f.generate("tax", agents.Options{})
+
+	assert.Equal(t, "succeeded", run.Outcome(), run.Problems)
+	assert.Equal(t, 2, run.Attempts)
+	assert.Equal(t, `Mended\x1b[2J.`, run.Report)
+	assert.Equal(t, []string{".lintel/approvals/tax.yaml", "go.mod", "tax/mended.go", "tax/tax.go"}, run.Files)
+	for _, told := range []string{"````\n---\nmodule: tax", "as in {{.Verify}} and $HOME", "func Round(cents int) int", "tax/mended.go: No such file"} {
+		assert.Contains(t, f.log(run), told)
+	}
+	assert.NotContains(t, f.log(run), "func Total")
+}
+
+func TestExistingCodeIsConfirmedThenEmptied(t *testing.T) {
+	f := newFixture(t)
+	f.useAgent("sh test -e money/money_test.go -a -e money/rates/rates.go -a ! -e money/old.go && ! git log -p | grep 'func Legacy'\n"+writeMoney, allowWrites)
+	_, err := agents.Generate(t.Context(), f.view(), "money", agents.Options{Confirm: func(_ context.Context, question string) error {
+		return errors.New("no to: " + question)
+	}})
+	assert.ErrorContains(t, err, "no to: money already has code (money/old.go)")
+	_, err = agents.Generate(t.Context(), f.view(), "money", agents.Options{})
+	assert.ErrorContains(t, err, "needs confirmation")
+
+	run := f.generate("money", agreeing)
+	assert.Equal(t, "succeeded (unverified)", run.Outcome(), run.Problems)
+	assert.Equal(t, []string{".lintel/approvals/money.yaml", "money/money.go", "money/old.go"}, run.Files)
+	require.Len(t, run.Warnings, 1)
+	assert.Regexp(t, `^cart/cart.go:5: .*Legacy`, run.Warnings[0])
+}
+
+func TestPermissionsGoToTheRulesAndThenToTheUser(t *testing.T) {
+	f := newFixture(t)
+	f.useAgent("bash echo once\nbash echo once\nbash echo a; rm go.mod\nbash mkdir unanswered\n"+writeTax+"write tax/more.go package tax", "permissions: {deny: ['bash(rm *)']}")
+	var questions []string
+	run := f.generate("tax", agents.Options{Ask: func(_ context.Context, question string) (agents.Answer, error) {
+		if questions = append(questions, question); len(questions) == 3 {
+			return agents.AllowOnce, errors.New("the editor has gone")
+		}
+		return map[int]agents.Answer{1: agents.AllowOnce, 2: agents.Deny, 4: agents.AllowAlways}[len(questions)], nil
+	}})
+	assert.Equal(t, []string{"fake wants to run echo once", "fake wants to run echo once", "fake wants to run mkdir unanswered", "fake wants to write tax/tax.go"}, questions)
+	assert.Equal(t, []string{
+		"run echo once (you refused)", "run echo a; rm go.mod (the rule bash(rm *) denies it)", "run mkdir unanswered (the question was not answered)",
+	}, run.Denied)
+	assert.Equal(t, runs.Succeeded, run.Status, "after a denial the evidence decides")
+	assert.Contains(t, run.Files, "tax/more.go")
+}
+
+func TestOpenQuestionEndsWithTheRun(t *testing.T) {
+	f := newFixture(t)
+	f.useAgent(writeTax, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	withdrawn := make(chan struct{})
+	run, err := agents.Generate(ctx, f.view(), "tax", agents.Options{Ask: func(ctx context.Context, _ string) (agents.Answer, error) {
+		cancel()
+		<-ctx.Done()
+		close(withdrawn)
+		return agents.Deny, ctx.Err()
+	}})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"cancelled"}, run.Problems)
+	<-withdrawn
+}
+
+func TestRunStartsFromUnsavedBuffersWithNoCommit(t *testing.T) {
+	f := newFixture(t)
+	f.shell("rm -rf .git; git init -q; echo saved >untracked.txt")
+	f.useAgent("sh grep saved untracked.txt && grep typed cart/cart.go\n"+writeTax, allowWrites)
+	view := f.viewWithBuffer("cart/cart.go", "package cart // typed\n")
+	run, err := agents.Generate(t.Context(), view, "tax", agents.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, runs.Succeeded, run.Status, run.Problems)
+	assert.Equal(t, []string{".lintel/approvals/tax.yaml", "tax/tax.go"}, run.Files)
+}
+
+func TestJobsThatCannotBegin(t *testing.T) {
+	for want, setUp := range map[string]string{
+		"npm install -g":          "",
+		"lintel design approve":   "echo - More. >>docs/designs/tax.md",
+		"has no design":           "rm docs/designs/tax.md",
+		"run `git init`":          "rm -rf .git",
+		"mend the settings first": "echo 'verify: [' >.lintel/config.yaml",
+		`verify = "exit 0"`:       "echo 'verify: exit 0' >.lintel/config.yaml",
+		"is not TOOL":             "echo 'permissions: {deny: [shell]}' >.lintel/config.yaml",
+	} {
+		t.Run(want, func(t *testing.T) {
+			f := newFixture(t)
+			f.shell(setUp)
+			_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+			assert.ErrorContains(t, err, want)
+		})
+	}
+}
+
+func TestGrantedTrustLetsTheJobBegin(t *testing.T) {
+	f := newFixture(t)
+	f.useAgent(writeTax, "")
+	f.shell("echo 'permissions: {allow: [write]}' >.lintel/config.yaml")
+	_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+	var untrusted *trust.Error
+	require.ErrorAs(t, err, &untrusted)
+	require.NoError(t, trust.Grant(f.dir, untrusted.Pending))
+	assert.Equal(t, runs.Succeeded, f.generate("tax", agents.Options{}).Status)
+}
+
+func TestInstalledAgentsAreOffered(t *testing.T) {
+	f := newFixture(t)
+	t.Setenv(agenttest.ScriptVariable, `sh env | grep OPENCODE_PERMISSION=`+"\nsh mkdir tax; echo package tax >tax/tax.go")
+	for _, name := range []string{"opencode", "codex-acp"} {
+		require.NoError(t, os.Symlink(f.self(), filepath.Join(f.bin, name)))
+	}
+	_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+	assert.ErrorContains(t, err, "(codex, opencode); pass --agent")
+	_, err = agents.Generate(t.Context(), f.view(), "tax", agents.Options{Agent: "gemini"})
+	assert.ErrorContains(t, err, `no agent is named "gemini"`)
+
+	run := f.generate("tax", agents.Options{Choose: func(_ context.Context, names []string) (string, error) { return names[1], nil }})
+	assert.Equal(t, "opencode", run.Agent)
+	assert.Equal(t, runs.Succeeded, run.Status, run.Problems)
+}
