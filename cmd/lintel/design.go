@@ -10,7 +10,6 @@ import (
 	"strings"
 	"text/tabwriter"
 	"time"
-	"unicode"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -18,6 +17,8 @@ import (
 	"lintel/designdocs"
 	"lintel/internal/config"
 	"lintel/internal/git"
+	"lintel/internal/plain"
+	"lintel/internal/project"
 )
 
 func (a *app) designCommand() *cobra.Command {
@@ -27,7 +28,7 @@ func (a *app) designCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(a.designListCommand(), a.designApproveCommand())
+	cmd.AddCommand(a.designNewCommand(), a.designListCommand(), a.designApproveCommand())
 	return cmd
 }
 
@@ -37,7 +38,12 @@ func (a *app) openDesigns(cmd *cobra.Command) (*git.Repo, *designdocs.Set, error
 	if err != nil {
 		return nil, nil, err
 	}
-	files := os.DirFS(repo.Root)
+	root, err := os.OpenRoot(repo.Root)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer func() { _ = root.Close() }()
+	files := root.FS()
 	settings, problems, err := config.Load(files)
 	if err != nil {
 		return nil, nil, err
@@ -47,6 +53,36 @@ func (a *app) openDesigns(cmd *cobra.Command) (*git.Repo, *designdocs.Set, error
 		return nil, nil, fmt.Errorf("%s:%d: %s", problems[0].At.File, problems[0].At.Start.Line+1, problems[0].Message)
 	}
 	return repo, designdocs.Load(files, settings.Merged()), nil
+}
+
+func (a *app) designNewCommand() *cobra.Command {
+	var paths []string
+	cmd := &cobra.Command{
+		Use:     "new MODULE",
+		Short:   "Write a design template, with the module's paths and dependencies filled in",
+		Example: "  lintel design new billing/tax --path src/billing/tax",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			repo, designs, err := a.openDesigns(cmd)
+			if err != nil {
+				return err
+			}
+			return a.withView(cmd, project.Options{}, func(view *project.View) error {
+				template, err := designs.New(args[0], paths, view.Graph)
+				if err == nil {
+					err = designdocs.Save(repo.Root, template)
+				}
+				if err != nil {
+					return err
+				}
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), template.File)
+				cmd.PrintErrf("Write its Responsibility, Contract and Acceptance, then run `lintel design approve %s`.\n", args[0])
+				return err
+			})
+		},
+	}
+	cmd.Flags().StringArrayVar(&paths, "path", nil, "a `DIR` or file of the module, from the project's root; may be repeated")
+	return cmd
 }
 
 func (a *app) designListCommand() *cobra.Command {
@@ -90,9 +126,9 @@ func printDesigns(cmd *cobra.Command, designs []*designdocs.Design) error {
 	}
 	rows, obstacles := "MODULE\tSTATE\tREVISION\tDESIGN\tPATHS\n", ""
 	for _, d := range designs {
-		rows += fmt.Sprintf("%s\t%s\t%d\t%s\t%s\n", d.Module, d.State, d.Revision, d.File, strings.Join(d.Paths, ", "))
+		rows += fmt.Sprintf("%s\t%s\t%d\t%s\t%s\n", d.Module, d.State, d.Revision, plain.Line(d.File), strings.Join(d.Paths, ", "))
 		if d.State != designdocs.Approved {
-			obstacles += color.YellowString("%s", showControls(d.Obstacle())) + "\n"
+			obstacles += color.YellowString("%s", plain.Line(d.Obstacle())) + "\n"
 		}
 	}
 	if obstacles != "" {
@@ -160,11 +196,11 @@ func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design
 	var modules []string
 	for _, d := range designs {
 		modules = append(modules, d.Module)
-		cmd.PrintErrf("%s\n%s\n\n", color.New(color.Bold).Sprint(d.File), showControls(string(d.Text)))
+		cmd.PrintErrf("%s\n%s\n\n", color.New(color.Bold).Sprint(plain.Line(d.File)), showControls(string(d.Text)))
 		if d.State == designdocs.Edited {
 			cmd.PrintErrln("Since the last approval:")
 			for _, edit := range d.Edits {
-				cmd.PrintErrln("  " + showControls(edit.String()))
+				cmd.PrintErrln("  " + plain.Line(edit.String()))
 			}
 			cmd.PrintErrln()
 		}
@@ -182,11 +218,10 @@ func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design
 
 // showControls keeps a design from hiding its own text with terminal escapes.
 func showControls(text string) string {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, strings.TrimSpace(text))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", "    ", "\ufeff", "").Replace(text)
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i, line := range lines {
+		lines[i] = plain.Line(line)
+	}
+	return strings.Join(lines, "\n")
 }

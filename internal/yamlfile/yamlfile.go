@@ -109,6 +109,10 @@ func (f *File) reportSyntax(failure error) {
 	switch {
 	case strings.HasPrefix(strings.TrimLeft(text, " "), "\t"):
 		cause = "it is indented with a tab; use spaces"
+	case strings.HasPrefix(text, "```"):
+		cause = "it is a Markdown code fence; remove both fence lines"
+	case strings.ContainsAny(text, "\u00a0\u3000："):
+		cause = "it holds a no-break space, a wide space or a wide colon; type a plain one"
 	case conflictMarker.Match(f.text):
 		cause = "the file holds a merge conflict; resolve it"
 	}

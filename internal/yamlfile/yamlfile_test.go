@@ -27,6 +27,8 @@ func TestProblemsAreAtTheLineAtFault(t *testing.T) {
 		"a: b: c\nd: 1\n":                              "1: this line is not valid YAML",
 		"a: 1\nb: *c\nd: 1\n":                          "2: this line is not valid YAML: unknown anchor",
 		"a: 1\nb: \x01\nd: 1\n":                        "2: this line is not valid YAML: control characters",
+		"```yaml\na: 1\n```\n":                         "1: this line is not valid YAML: it is a Markdown code fence",
+		"a: 1\nb:\u00a02\nc: 1\n":                      "2: this line is not valid YAML: it holds a no-break space",
 		"a: 1\n---\nb: 1\n":                            "3: a second YAML document",
 		"a: 1\nb: &b [*b]\n":                           "2: this alias refers to itself",
 		aliasBomb():                                    "4: this alias refers to itself or expands to too much",
