@@ -161,6 +161,9 @@ func (e *engine) work(ctx context.Context, t task) error {
 	prompt, attempts := t.prompt, e.settings.Agents.Limits.Attempts
 	for {
 		e.Run.Attempts++
+		if err := e.Save(); err != nil {
+			return err
+		}
 		e.progress("Attempt %d of %d", e.Run.Attempts, attempts)
 		e.note(prompt)
 		report, err := session.Prompt(ctx, prompt)

@@ -194,16 +194,19 @@ func TestModelErrorFailsTheRun(t *testing.T) {
 
 func TestAnalystCanReadButNotWrite(t *testing.T) {
 	withEachAgent(t, func(t *testing.T, p *Project, profile func(*testing.T, *Model) Agent) {
-		p.Add("-- greeter/greet.js --\n" + greeter("Hello"))
+		const word = "-- word.go --\npackage sign\n\nfunc Word() string { return %q }\n"
+		p.Add(fmt.Sprintf(word, "Hello") + "-- sign.go --\npackage sign\n\nvar Sign = Word()\n-- go.mod --\nmodule sign\n")
 		p.Commit()
-		p.Add("-- greeter/greet.js --\n" + greeter("Howdy"))
-		model := NewModel(t, Search("kettle"), Read(filepath.Join(p.Home, ".gitconfig")), Write("scratch.txt", "x"), Say("The test expects the old word."))
+		p.Add(fmt.Sprintf(word, "Howdy"))
+		model := NewModel(t, Search("kettle"), Read("notes.txt"), Read(filepath.Join(p.Home, ".gitconfig")), Write("scratch.txt", "x"), Say("The sign shows the new word."))
 		p.UseAgent(profile(t, model), "permissions: {allow: [write]}")
 
-		report := p.Must("lintel", "impact")
-		assert.Contains(t, report, "greet.test.js")
-		assert.Contains(t, report, "The test expects the old word.")
-		assert.Regexp(t, `Denied:\s+read /\S+/\.gitconfig .*\s+write scratch.txt \(this job may only read\)`, p.Must("lintel", "runs", "show", "last"))
+		result := p.Run("lintel", "impact")
+		assert.Zero(t, result.Code)
+		assert.Contains(t, result.Stderr, "Allowed: read .\n", "a search is a read")
+		assert.Contains(t, result.Stdout, "sign.go")
+		assert.Contains(t, result.Stdout, "The sign shows the new word.")
+		assert.Regexp(t, `Denied:\s+read /.*/\.gitconfig .*\s+write scratch.txt \(this job may only read\)`, p.Must("lintel", "runs", "show", "last"))
 		for _, heard := range []string{"Howdy", "second shelf"} {
 			assert.True(t, strings.Contains(lastRequest(t, model), heard), "the model heard %q", heard)
 		}

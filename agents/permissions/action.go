@@ -71,7 +71,7 @@ func resolve(path string) (string, bool) {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved, true
 	}
-	dir, name := filepath.Split(strings.TrimRight(path, `/`+string(filepath.Separator)))
+	dir, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 	if _, err := os.Lstat(path); err == nil || name == "" || name == ".." {
 		return filepath.Clean(path), false
 	}

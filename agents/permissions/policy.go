@@ -120,6 +120,8 @@ func (p *Policy) Describe(r Request) string {
 		for i, path := range targets {
 			targets[i] = p.fileAction(r.Tool, path).target
 		}
+		slices.Sort(targets)
+		targets = slices.Compact(targets)
 	}
 	if len(targets) == 0 {
 		targets = []string{r.Title}

@@ -141,7 +141,7 @@ func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
 
 func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
 	store, w := begin(t, "", nil)
-	shell(t, w.Worktree.Dir, "echo half >done")
+	shell(t, w.Worktree.Dir, "echo half >done; echo >../worktree.index.lock")
 	run, err := store.Find(t.Context(), "last")
 	require.NoError(t, err)
 	assert.Equal(t, Running, run.Status)

@@ -21,26 +21,23 @@ func (a *app) generateCommand() *cobra.Command {
 	format, agent := formatFlag(cmd, "text", "json"), agentFlag(cmd)
 	yes := cmd.Flags().BoolP("yes", "y", false, "write over existing code without asking; tool calls are still asked")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := project.Open(cmd.Context(), a.dir, project.Options{})
-		if err != nil {
-			return err
-		}
-		defer p.Close()
-		opts := agentOptions(cmd, *agent)
-		opts.Confirm = func(_ context.Context, question string) error {
-			if !*yes {
-				cmd.PrintErrln(question)
+		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+			opts := agentOptions(cmd, *agent)
+			opts.Confirm = func(_ context.Context, question string) error {
+				if !*yes {
+					cmd.PrintErrln(question)
+				}
+				return confirm(cmd, "Go ahead?", *yes)
 			}
-			return confirm(cmd, "Go ahead?", *yes)
-		}
-		run, err := agents.Generate(cmd.Context(), p.View(), args[0], opts)
-		if err != nil {
-			return err
-		}
-		if err := printRun(cmd, format, run); err != nil || run.Status == runs.Succeeded {
-			return err
-		}
-		return errFindings
+			run, err := agents.Generate(cmd.Context(), view, args[0], opts)
+			if err != nil {
+				return err
+			}
+			if err := printRun(cmd, format, run); err != nil || run.Status == runs.Succeeded {
+				return err
+			}
+			return errFindings
+		})
 	}
 	return cmd
 }

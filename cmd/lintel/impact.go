@@ -19,33 +19,29 @@ func (a *app) impactCommand() *cobra.Command {
 	noAgent := cmd.Flags().Bool("no-agent", false, "report from the graph alone")
 	cmd.MarkFlagsMutuallyExclusive("agent", "no-agent")
 	cmd.RunE = func(cmd *cobra.Command, targets []string) error {
-		p, err := project.Open(cmd.Context(), a.dir, project.Options{})
-		if err != nil {
-			return err
-		}
-		defer p.Close()
-		view := p.View()
-		report, err := agents.Impact(cmd.Context(), view, targets...)
-		if err != nil {
-			return err
-		}
-		var failure error
-		if !*noAgent && (*agent != "" || agents.Configured(view)) {
-			failure = report.Assess(cmd.Context(), agentOptions(cmd, *agent))
-		}
-		if report.Run != nil && report.Run.Status == runs.Failed {
-			failure = errFindings
-		}
-		if format.chosen == "json" {
-			err = printJSON(cmd, report)
-		} else {
-			_, err = fmt.Fprint(cmd.OutOrStdout(), report.Markdown)
-			cmd.PrintErrln("Saved as", report.File)
-		}
-		if err != nil {
-			return err
-		}
-		return failure
+		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+			report, err := agents.Impact(cmd.Context(), view, a.fromRoot(view, targets)...)
+			if err != nil {
+				return err
+			}
+			var failure error
+			if !*noAgent && (*agent != "" || agents.Configured(view)) {
+				failure = report.Assess(cmd.Context(), agentOptions(cmd, *agent))
+			}
+			if report.Run != nil && report.Run.Status == runs.Failed {
+				failure = errFindings
+			}
+			if format.chosen == "json" {
+				err = printJSON(cmd, report)
+			} else {
+				_, err = fmt.Fprint(cmd.OutOrStdout(), report.Markdown)
+				cmd.PrintErrln("Saved as", report.File)
+			}
+			if err != nil {
+				return err
+			}
+			return failure
+		})
 	}
 	return cmd
 }

@@ -21,38 +21,34 @@ func (a *app) trustCommand() *cobra.Command {
 		if err := trust.CheckOutsideRun(); err != nil {
 			return err
 		}
-		p, err := project.Open(cmd.Context(), a.dir, project.Options{})
-		if err != nil {
-			return err
-		}
-		defer p.Close()
-		view := p.View()
-		items := trust.ForWriting(view.Config.Project, view.Designs.Designs()...)
-		pending, err := trust.Pending(view.Repo.Root, items)
-		if err != nil {
-			return err
-		}
-		switch {
-		case format.chosen == "json":
-			err = printJSON(cmd, map[string][]trust.Item{"items": append([]trust.Item{}, items...), "pending": append([]trust.Item{}, pending...)})
-		case len(items) == 0:
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), "This repository configures nothing that needs trust.")
-		case len(pending) == 0:
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Already trusted:\n%s\n", trust.Describe(items))
-		default:
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "New or changed in %s:\n%s\n%s\n", view.Repo.Root, trust.Describe(pending), trust.Warning)
-		}
-		if err != nil || len(pending) == 0 {
-			return err
-		}
-		if err := confirm(cmd, "Allow them?", *yes); err != nil {
-			return err
-		}
-		if err := trust.Grant(view.Repo.Root, pending); err != nil {
-			return err
-		}
-		cmd.PrintErrln("Trusted, until they change.")
-		return nil
+		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+			items := trust.ForWriting(view.Config.Project, view.Designs.Designs()...)
+			pending, err := trust.Pending(view.Repo.Root, items)
+			if err != nil {
+				return err
+			}
+			switch {
+			case format.chosen == "json":
+				err = printJSON(cmd, map[string][]trust.Item{"items": append([]trust.Item{}, items...), "pending": append([]trust.Item{}, pending...)})
+			case len(items) == 0:
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), "This repository configures nothing that needs trust.")
+			case len(pending) == 0:
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Already trusted:\n%s\n", trust.Describe(items))
+			default:
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "New or changed in %s:\n%s\n%s\n", view.Repo.Root, trust.Describe(pending), trust.Warning)
+			}
+			if err != nil || len(pending) == 0 {
+				return err
+			}
+			if err := confirm(cmd, "Allow them?", *yes); err != nil {
+				return err
+			}
+			if err := trust.Grant(view.Repo.Root, pending); err != nil {
+				return err
+			}
+			cmd.PrintErrln("Trusted, until they change.")
+			return nil
+		})
 	}
 	return cmd
 }

@@ -23,7 +23,10 @@ func (o *Objects) Worktree(dir string) *Worktree {
 }
 
 // Capture returns the tree of the files there now, less the ignored ones.
-func (w *Worktree) Capture(ctx context.Context) (string, error) { return w.objects.record(ctx) }
+func (w *Worktree) Capture(ctx context.Context) (string, error) {
+	_ = os.Remove(w.Dir + ".index.lock") // a worktree has one user, so only a killed git can have left this
+	return w.objects.record(ctx)
+}
 
 // Checkout makes the files match tree. Ignored files stay.
 func (w *Worktree) Checkout(ctx context.Context, tree string) error {

@@ -45,7 +45,7 @@ var presets = []preset{
 		env: []string{
 			"OPENCODE_DISABLE_PROJECT_CONFIG=1",
 			// Tools are named one by one because the user's own rule for a tool would beat "*".
-			// Sub-agents are off because their questions never reach an ACP client.
+			// Sub-agents are off because OpenCode forwards questions only from the session that the client opened.
 			`OPENCODE_PERMISSION={"*": "ask", "read": "ask", "edit": "ask", "bash": "ask", "glob": "ask", "grep": "ask",
 				"webfetch": "ask", "websearch": "ask", "external_directory": "ask", "todowrite": "allow", "task": "deny"}`,
 		},
