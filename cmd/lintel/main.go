@@ -54,6 +54,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.PersistentFlags().StringVarP(&a.dir, "directory", "C", ".", "work in the project that holds `DIR`")
 	root.AddCommand(a.rippleCommand(), a.checkCommand(), a.graphCommand())
+	root.AddCommand(lspCommand())
 	root.AddCommand(a.designCommand())
 	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
 	return root

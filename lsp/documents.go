@@ -1,0 +1,81 @@
+package lsp
+
+import (
+	"fmt"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+)
+
+// document is one version of an open file. It never changes.
+type document struct {
+	uri     uri.URI
+	version int32
+	text    []byte
+
+	workspace *workspace // nil if it is in no project
+	file      string     // from the workspace's root
+}
+
+func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) error {
+	item := params.TextDocument
+	s.adopt(document{uri: item.URI, version: item.Version, text: []byte(item.Text)})
+	return nil
+}
+
+// adopt gives a document to the workspace that it belongs in.
+func (s *server) adopt(doc document) {
+	doc.workspace, doc.file = s.workspaceOf(doc.uri)
+	s.documents[doc.uri] = &doc
+	if doc.workspace != nil {
+		doc.workspace.setDocument(doc.file, &doc, false)
+	}
+}
+
+func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) (err error) {
+	before := s.documents[params.TextDocument.URI]
+	if before == nil {
+		return fmt.Errorf("%s is not open", params.TextDocument.URI)
+	}
+	doc := *before
+	doc.version = params.TextDocument.Version
+	for _, change := range params.ContentChanges {
+		switch change := change.(type) {
+		case *protocol.TextDocumentContentChangeWholeDocument:
+			doc.text = []byte(change.Text)
+		case *protocol.TextDocumentContentChangePartial:
+			if doc.text, err = s.editor.encoding.Apply(doc.text, protocol.TextEdit{Range: change.Range, NewText: change.Text}); err != nil {
+				return err
+			}
+		}
+	}
+	s.documents[doc.uri] = &doc
+	if doc.workspace != nil {
+		doc.workspace.setDocument(doc.file, &doc, true)
+	}
+	return nil
+}
+
+func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) error {
+	closed := s.documents[params.TextDocument.URI]
+	delete(s.documents, params.TextDocument.URI)
+	if closed == nil || closed.workspace == nil {
+		return nil
+	}
+	var twin *document // the same file, open through a link
+	for _, doc := range s.documents {
+		if doc.workspace == closed.workspace && doc.file == closed.file {
+			twin = doc
+		}
+	}
+	closed.workspace.setDocument(closed.file, twin, false)
+	return nil
+}
+
+// inProject returns an open document that has a workspace, or nil.
+func (s *server) inProject(name uri.URI) *document {
+	if doc := s.documents[name]; doc != nil && doc.workspace != nil {
+		return doc
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"lintel/internal/plain"
+	"lintel/lsp/text"
+	"lintel/lsp/wire"
+)
+
+// editor is the client, with a fallback for each thing that it cannot do.
+type editor struct {
+	conn     wire.Conn
+	tasks    *tasks
+	encoding text.Encoding
+	can      abilities
+
+	lastToken   atomic.Int32
+	cancellable cancellers[protocol.ProgressToken]
+}
+
+type abilities struct {
+	markdown, actionLiterals, refreshLenses bool
+	progress, showDocument                  bool
+	applyEdit, versionedEdits               bool
+}
+
+func newEditor(conn wire.Conn, tasks *tasks, offered protocol.ClientCapabilities) *editor {
+	workspace, window, document := orZero(offered.Workspace), orZero(offered.Window), orZero(offered.TextDocument)
+	formats := orZero(document.Hover).ContentFormat
+	return &editor{
+		conn: conn, tasks: tasks, encoding: text.Negotiate(orZero(offered.General).PositionEncodings...),
+		can: abilities{
+			markdown:       slices.Index(formats, protocol.MarkupKindMarkdown) == 0,
+			actionLiterals: orZero(document.CodeAction).CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
+			refreshLenses:  orZero(orZero(workspace.CodeLens).RefreshSupport),
+			progress:       orZero(window.WorkDoneProgress),
+			showDocument:   orZero(window.ShowDocument).Support,
+			applyEdit:      orZero(workspace.ApplyEdit),
+			versionedEdits: orZero(orZero(workspace.WorkspaceEdit).DocumentChanges),
+		},
+	}
+}
+
+func orZero[T any](pointer *T) (value T) {
+	if pointer != nil {
+		value = *pointer
+	}
+	return value
+}
+
+// notify reports no failure, because a client that cannot be reached is about to end the server.
+func (e *editor) notify(method string, params any) {
+	if e.tasks.ctx.Err() == nil {
+		_ = e.conn.Notify(e.tasks.ctx, method, params)
+	}
+}
+
+// call waits for the client, so a route must leave it to an answer or a task.
+func (e *editor) call(ctx context.Context, method string, params, result any) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	id, err := e.conn.Call(ctx, method, params, result)
+	if number, sent := id.Number(); sent && err != nil && ctx.Err() != nil {
+		e.notify("$/cancelRequest", protocol.CancelParams{ID: protocol.Integer(number)})
+	}
+	return err
+}
+
+func (e *editor) tell(kind protocol.MessageType, message string) {
+	e.notify("window/showMessage", protocol.ShowMessageParams{Type: kind, Message: inert(message)})
+}
+
+var errCannotAsk = errors.New("this editor cannot ask questions")
+
+// ask returns the user's choice, or "" if they dismissed the question. No capability says whether a client can ask, so it tries.
+func (e *editor) ask(ctx context.Context, question string, choices ...string) (string, error) {
+	params := protocol.ShowMessageRequestParams{Type: protocol.MessageTypeInfo, Message: inert(question)}
+	for _, choice := range choices {
+		params.Actions = append(params.Actions, protocol.MessageActionItem{Title: choice})
+	}
+	var chosen struct {
+		Title string `json:"title"`
+	}
+	err := e.call(ctx, "window/showMessageRequest", params, &chosen)
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case err != nil:
+		return "", errCannotAsk
+	case !slices.Contains(choices, chosen.Title):
+		return "", nil
+	}
+	return chosen.Title, nil
+}
+
+// confirm returns nil if the user chooses yes, and context.Canceled if they do not.
+func (e *editor) confirm(ctx context.Context, question, yes string) error {
+	choice, err := e.ask(ctx, question, yes, "Cancel")
+	if err == nil && choice != yes {
+		return context.Canceled
+	}
+	return err
+}
+
+// show opens a file, or else says where it is.
+func (e *editor) show(ctx context.Context, what string, file uri.URI) {
+	var result protocol.ShowDocumentResult
+	if e.can.showDocument {
+		_ = e.call(ctx, "window/showDocument", protocol.ShowDocumentParams{URI: file, TakeFocus: new(true)}, &result)
+	}
+	if !result.Success {
+		e.tell(protocol.MessageTypeInfo, what+" is in "+file.FsPath())
+	}
+}
+
+func (e *editor) refreshLenses() {
+	if e.can.refreshLenses {
+		e.tasks.start(func(ctx context.Context) { _ = e.call(ctx, "workspace/codeLens/refresh", nil, nil) })
+	}
+}
+
+// inert keeps a message from holding terminal commands, or the links that VS Code makes of Markdown in one.
+func inert(message string) string {
+	lines := strings.Split(strings.NewReplacer("](", "] (", "\t", "    ").Replace(message), "\n")
+	for i, line := range lines {
+		lines[i] = plain.Line(line)
+	}
+	return strings.Join(lines, "\n")
+}

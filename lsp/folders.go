@@ -1,0 +1,114 @@
+package lsp
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"lintel/internal/git"
+)
+
+func (s *server) didChangeFolders(params *protocol.DidChangeWorkspaceFoldersParams) error {
+	for _, removed := range params.Event.Removed {
+		s.folders = slices.DeleteFunc(s.folders, func(folder uri.URI) bool {
+			return filepath.Clean(folder.FsPath()) == filepath.Clean(removed.URI.FsPath())
+		})
+	}
+	for _, added := range params.Event.Added {
+		s.folders = append(s.folders, added.URI)
+	}
+	s.arrange()
+	return nil
+}
+
+// arrange opens a workspace for each folder, closes those that lie in none, and finds each document's anew.
+func (s *server) arrange() {
+	var wanted []*workspace
+	for _, folder := range s.folders {
+		if folder.IsFile() {
+			if w := s.openWorkspace(filepath.Clean(folder.FsPath())); w != nil {
+				wanted = append(wanted, w)
+			}
+		}
+	}
+	for root, w := range s.workspaces {
+		if !slices.ContainsFunc(wanted, func(around *workspace) bool { return within(around.root, root) }) {
+			w.close()
+			delete(s.workspaces, root)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.documents)) {
+		doc := s.documents[name]
+		if doc.workspace != nil {
+			doc.workspace.setDocument(doc.file, nil, false)
+		}
+		s.adopt(*doc)
+	}
+}
+
+// openWorkspace returns the workspace that holds a folder, as the client spells it. It returns nil after saying why there is none.
+func (s *server) openWorkspace(folder string) *workspace {
+	repo, err := git.Open(s.tasks.ctx, folder)
+	if err != nil {
+		s.editor.tell(protocol.MessageTypeError, fmt.Sprintf("Lintel cannot open %s: %v", folder, err))
+		return nil
+	}
+	w := s.workspaces[repo.Root]
+	if w == nil {
+		w = newWorkspace(s.editor, repo.Root, s.settings.Base)
+		s.workspaces[repo.Root] = w
+		defer s.tasks.start(w.run) // once it has a spelling
+	}
+	w.addSpelling(spellingOf(folder, repo.Root))
+	return w
+}
+
+// workspaceOf returns a file's workspace, which it opens if need be, and its path there. A file
+// outside the client's folders, such as a library's source, has none.
+func (s *server) workspaceOf(name uri.URI) (*workspace, string) {
+	if !name.IsFile() {
+		return nil, ""
+	}
+	spelled := filepath.Clean(name.FsPath())
+	path := resolveLinks(spelled)
+	w, checkout := s.innermost(path), checkoutOf(path)
+	nested := w != nil && checkout != "" && !within(checkout, w.root)
+	alone := w == nil && len(s.folders) == 0 && (checkout != "" || len(s.workspaces) == 0)
+	if nested || alone {
+		folder := existingFolder(spelled)
+		if !within(resolveLinks(folder), path) { // the file itself is a link
+			folder = existingFolder(path)
+		}
+		s.openWorkspace(folder)
+		w = s.innermost(path)
+	}
+	if w == nil {
+		return nil, ""
+	}
+	file, _ := filepath.Rel(w.root, path)
+	return w, filepath.ToSlash(file)
+}
+
+func (s *server) innermost(path string) (found *workspace) {
+	for root, w := range s.workspaces {
+		if within(root, path) && (found == nil || len(root) > len(found.root)) {
+			found = w
+		}
+	}
+	return found
+}
+
+// checkoutOf returns the nearest folder that holds path and a .git, or "".
+func checkoutOf(path string) string {
+	for ; path != filepath.Dir(path) && !git.IsHome(path); path = filepath.Dir(path) {
+		if _, err := os.Lstat(filepath.Join(path, ".git")); err == nil {
+			return path
+		}
+	}
+	return ""
+}

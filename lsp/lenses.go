@@ -1,0 +1,41 @@
+package lsp
+
+import (
+	"context"
+
+	"go.lsp.dev/protocol"
+
+	"lintel/lsp/wire"
+)
+
+// codeLens waits for the index: nothing else waits for lenses, and not every client can be told to ask again.
+func (s *server) codeLens(params *protocol.CodeLensParams) (answer, error) {
+	doc, encoding := s.inProject(params.TextDocument.URI), s.editor.encoding
+	if doc == nil {
+		return nil, nil
+	}
+	return func(ctx context.Context) (any, error) {
+		now, err := doc.workspace.current(ctx)
+		if err != nil {
+			return nil, ctx.Err()
+		}
+		lenses := []protocol.CodeLens{}
+		if design := now.Designs.DesignAt(doc.file); design != nil {
+			status := newCommand("Design "+designStatus(design), wire.OpenDesign, wire.Arguments{URI: doc.uri, Module: design.Module})
+			for _, command := range append([]protocol.Command{status}, s.nextSteps(ctx, now, design, doc.uri)...) {
+				lenses = append(lenses, protocol.CodeLens{Range: encoding.Range(design.Title), Command: command})
+			}
+		}
+		if now.Graph.Unit(doc.file) == nil {
+			return lenses, nil
+		}
+		symbols, err := now.Symbols(ctx, doc.file)
+		for _, symbol := range symbols {
+			if len(symbol.Uses) > 0 {
+				command := newCommand(countUses(symbol.Uses), wire.ShowImpact, wire.Arguments{URI: doc.uri, Target: symbol.Target()})
+				lenses = append(lenses, protocol.CodeLens{Range: encoding.Range(symbol.At), Command: command})
+			}
+		}
+		return lenses, err
+	}, nil
+}

@@ -1,0 +1,98 @@
+package lsp
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"sync"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"lintel/internal/finding"
+)
+
+// publisher remembers what the editor shows for one workspace, and sends only what differs.
+type publisher struct {
+	editor *editor
+
+	mu    sync.Mutex
+	shown map[uri.URI]publication // guarded by mu; nil once withdrawn
+}
+
+type publication struct {
+	diagnostics []protocol.Diagnostic
+	document    *document // nil for a closed file
+}
+
+// publish shows findings. During a burst of typing, other files only lose diagnostics.
+func (p *publisher) publish(now *state, findings []finding.Finding, burst typing) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.shown == nil {
+		return
+	}
+	paused := burst.until.IsZero()
+	wanted := now.diagnostics(findings)
+	open := make(map[uri.URI]*document, len(now.documents))
+	for _, doc := range now.documents {
+		open[doc.uri] = doc
+	}
+	var urgent []uri.URI
+	for _, file := range burst.files {
+		name := now.uri(file)
+		urgent = append(urgent, name)
+		p.update(name, publication{wanted[name], open[name]}, false)
+	}
+	for name := range p.shown {
+		if wanted[name] == nil {
+			wanted[name] = []protocol.Diagnostic{}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(wanted)) {
+		if paused {
+			p.update(name, publication{wanted[name], open[name]}, true)
+		} else if !slices.Contains(urgent, name) {
+			p.update(name, publication{surviving(p.shown[name].diagnostics, wanted[name]), open[name]}, false)
+		}
+	}
+}
+
+// update sends a change. At a pause it also repeats what was sent for an earlier version of
+// the document, since a client may have dropped that as stale, or moved it with the text.
+func (p *publisher) update(name uri.URI, next publication, paused bool) {
+	last, known := p.shown[name]
+	same := len(last.diagnostics)+len(next.diagnostics) == 0 || reflect.DeepEqual(last.diagnostics, next.diagnostics)
+	if !same || paused && known && last.document != next.document {
+		p.send(name, next)
+		p.shown[name] = next
+	}
+	if paused && len(next.diagnostics) == 0 {
+		delete(p.shown, name)
+	}
+}
+
+func (p *publisher) send(name uri.URI, next publication) {
+	params := protocol.PublishDiagnosticsParams{URI: name, Diagnostics: append([]protocol.Diagnostic{}, next.diagnostics...)}
+	if next.document != nil {
+		params.Version.Set(next.document.version)
+	}
+	p.editor.notify("textDocument/publishDiagnostics", params)
+}
+
+// withdraw clears everything, for good.
+func (p *publisher) withdraw() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for name := range p.shown {
+		p.send(name, publication{})
+	}
+	p.shown = nil
+}
+
+// surviving returns the shown diagnostics whose rule still applies at their place. Their words may wait.
+func surviving(shown, wanted []protocol.Diagnostic) []protocol.Diagnostic {
+	return slices.DeleteFunc(slices.Clone(shown), func(old protocol.Diagnostic) bool {
+		return !slices.ContainsFunc(wanted, func(d protocol.Diagnostic) bool { return d.Range == old.Range && d.Code == old.Code })
+	})
+}

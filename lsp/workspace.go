@@ -1,0 +1,204 @@
+package lsp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"go.lsp.dev/protocol"
+	"go.lsp.dev/uri"
+
+	"lintel/agents/runs"
+	"lintel/internal/project"
+)
+
+// workspace is one project, with the documents that are open in it.
+type workspace struct {
+	root, base string
+	editor     *editor
+	publisher  publisher
+	ctx        context.Context // ends when the workspace closes
+	cancel     func()
+	wake       chan struct{}
+	told       sync.Map // what the user has heard once
+	store      atomic.Pointer[runs.Store]
+
+	indexed chan struct{} // closed once project or failure is set
+	project *project.Project
+	failure error
+
+	syncing sync.Mutex           // held while the project is given buffers
+	synced  map[string]*document // guarded by syncing
+
+	mu        sync.Mutex // guards the rest, and is never held for long
+	spellings []spelling
+	documents map[string]*document // replaced, never changed
+	edited    chan struct{}        // closed and replaced with documents
+	typing    typing
+	supersede func()          // cancels the diagnosis in progress
+	settling  []chan struct{} // closed when the next diagnosis is published
+}
+
+// state is a workspace at one moment: a view, and exactly the documents that it shows.
+type state struct {
+	*project.View
+	workspace *workspace
+	documents map[string]*document
+	spellings []spelling
+}
+
+var errClosed = errors.New("the project was closed in the meantime")
+
+func newWorkspace(e *editor, root, base string) *workspace {
+	w := &workspace{
+		root: root, base: base, editor: e, publisher: publisher{editor: e, shown: map[uri.URI]publication{}},
+		wake: make(chan struct{}, 1), indexed: make(chan struct{}), edited: make(chan struct{}),
+		documents: map[string]*document{}, supersede: func() {},
+	}
+	w.ctx, w.cancel = context.WithCancel(e.tasks.ctx)
+	return w
+}
+
+// run indexes the project, then keeps its diagnostics current until the workspace closes.
+func (w *workspace) run(context.Context) {
+	if w.failure = survive(w.index); w.failure != nil {
+		w.tellOnce(protocol.MessageTypeError, "Lintel is off here: "+w.failure.Error())
+		close(w.indexed)
+		return
+	}
+	close(w.indexed)
+	w.diagnoseUntilClosed()
+	w.syncing.Lock()
+	defer w.syncing.Unlock()
+	w.project.Close()
+}
+
+func (w *workspace) index() (err error) {
+	shown := w.editor.beginProgress("Indexing "+filepath.Base(w.root), nil)
+	defer shown.end()
+	const steps = 20
+	w.project, err = project.Open(w.ctx, w.root, project.Options{
+		Base: w.base, Watch: true, Changed: w.diskChanged,
+		Notice: func(message string) { w.tellOnce(protocol.MessageTypeInfo, message) },
+		Progress: func(done, total int) {
+			if done*steps/total != (done-1)*steps/total {
+				shown.report(fmt.Sprintf("%d of %d files", done, total), new(uint32(100*done/total)))
+			}
+		},
+	})
+	return err
+}
+
+func (w *workspace) close() {
+	w.cancel()
+	w.publisher.withdraw()
+}
+
+func (w *workspace) isIndexing() bool { return !isClosed(w.indexed) }
+
+func (w *workspace) isNews(key any) bool {
+	_, heard := w.told.LoadOrStore(key, true)
+	return !heard
+}
+
+func (w *workspace) tellOnce(kind protocol.MessageType, message string) {
+	if w.ctx.Err() == nil && w.isNews(message) {
+		w.editor.tell(kind, message)
+	}
+}
+
+func (w *workspace) addSpelling(s spelling) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	others := slices.DeleteFunc(slices.Clone(w.spellings), func(other spelling) bool { return other == s })
+	w.spellings = append([]spelling{s}, others...)
+}
+
+// setDocument notes a file's new text, or with nil that it was closed. The project gets it when someone next asks.
+func (w *workspace) setDocument(file string, doc *document, typed bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.documents = maps.Clone(w.documents)
+	if w.documents[file] = doc; doc == nil {
+		delete(w.documents, file)
+	}
+	close(w.edited)
+	w.edited = make(chan struct{})
+	w.typing.note(file, typed, time.Now())
+	w.supersede()
+	w.rouse()
+}
+
+// current waits for the index, and returns the workspace with every edit so far.
+func (w *workspace) current(ctx context.Context) (*state, error) {
+	select {
+	case <-w.indexed:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	w.syncing.Lock()
+	defer w.syncing.Unlock()
+	if w.ctx.Err() != nil {
+		return nil, errClosed
+	}
+	if w.failure != nil {
+		return nil, w.failure
+	}
+	w.mu.Lock()
+	now := &state{workspace: w, documents: w.documents, spellings: w.spellings}
+	w.mu.Unlock()
+	before := w.synced
+	w.synced = now.documents // first, so that a text that makes the parser panic is tried once
+	var err error
+	for file := range before {
+		if now.documents[file] == nil {
+			err = errors.Join(err, w.project.Refresh(w.ctx, file)) // the watcher may not have seen its last save yet
+			w.project.CloseBuffer(file)
+		}
+	}
+	for file, doc := range now.documents {
+		if before[file] != doc {
+			err = errors.Join(err, w.project.SetBuffer(w.ctx, file, doc.text))
+		}
+	}
+	if err != nil {
+		w.tellOnce(protocol.MessageTypeWarning, "Lintel's answers may be out of date: "+err.Error())
+	}
+	now.View = w.project.View()
+	return now, nil
+}
+
+// showing is current for a request about a place in doc. It returns nil if Lintel is off here.
+func (w *workspace) showing(ctx context.Context, doc *document) (*state, error) {
+	now, err := w.current(ctx)
+	switch {
+	case err != nil:
+		return nil, ctx.Err()
+	case now.documents[doc.file] != doc && string(orZero(now.documents[doc.file]).text) != string(doc.text):
+		return nil, errContentModified
+	}
+	return now, nil
+}
+
+// uri names a project file as the client does.
+func (s *state) uri(file string) uri.URI {
+	if doc := s.documents[file]; doc != nil {
+		return doc.uri
+	}
+	return uri.File(respell(filepath.Join(s.workspace.root, file), s.spellings))
+}
+
+func (s *state) runStore(ctx context.Context) (store *runs.Store, err error) {
+	if store = s.workspace.store.Load(); store == nil {
+		if store, err = runs.Open(ctx, s.Repo); err == nil {
+			s.workspace.store.Store(store)
+		}
+	}
+	return store, err
+}
