@@ -51,7 +51,7 @@ func (d *Diff) kindOf(symbol resolve.Symbol, c *change) Kind {
 	case slices.ContainsFunc(c.new, d.isDamaged), len(c.new) < len(c.old) && d.damaged[c.old[0].Unit.Path] != nil:
 		return ""
 	}
-	old, current := declared(d.before, symbol), declared(d.after, symbol)
+	old, current := d.before.Declarations(symbol), d.after.Declarations(symbol)
 	switch {
 	case len(old) == 0:
 		return Added
@@ -66,11 +66,6 @@ func (d *Diff) kindOf(symbol resolve.Symbol, c *change) Kind {
 		return Signature
 	}
 	return Body
-}
-
-// declared returns a symbol's own declarations, not the imports that share its name.
-func declared(s *analysis.Snapshot, symbol resolve.Symbol) []resolve.Decl {
-	return slices.DeleteFunc(s.Declarations(symbol), func(d resolve.Decl) bool { return d.Facts().Kind == facts.Alias })
 }
 
 func sum(decls []resolve.Decl, hash func(*facts.Decl) uint64) (total uint64) {
@@ -122,7 +117,7 @@ func nameAndKind(c *change) uint64 {
 // followMove handles a symbol that left one module for another.
 func (d *Diff) followMove(removed, added *change) {
 	removed.movedTo = added.new[0]
-	if len(d.after.Declarations(removed.old[0].Symbol())) > 0 { // its old module passes it on
+	if d.after.IsPassedOn(removed.old[0].Symbol()) {
 		delete(d.bySymbol, removed.old[0].Symbol())
 		removed.kind = ""
 	}

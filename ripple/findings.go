@@ -85,10 +85,10 @@ func (j *judge) judgeLost(lost lostUse) {
 	if message == "" {
 		return
 	}
-	certain := lost.certain && !j.subclassSupplies(lost)
+	certain := lost.certain && !j.maySurvive(lost)
 	if certain || j.isUnedited(lost.Use) {
 		if !certain {
-			message += ", unless a base class or subclass supplies it"
+			message += ", so check that something else supplies it"
 		}
 		j.report(certain, j.place(lost.Use), message, related)
 	}
@@ -123,28 +123,30 @@ func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Rel
 	return fmt.Sprintf("%s is no longer exported from this module", lost.Unit.Text(lost.Ref().Name)), related
 }
 
-// subclassSupplies reports whether a value may still have a member that its stated class has lost.
-func (j *judge) subclassSupplies(lost lostUse) bool {
+// maySurvive reports whether a value may still have a member that its stated class has
+// lost, because code elsewhere assigns it or a subclass has it.
+func (j *judge) maySurvive(lost lostUse) bool {
 	old, isMember := j.before.Owner(lost.former)
 	if !isMember || !lost.Unit.Lang.OpenClasses {
 		return false
 	}
+	if slices.ContainsFunc(j.lostBy[lost.former.Symbol()], func(at resolve.Use) bool { return at.Ref().Kind == facts.Assigned }) {
+		return true
+	}
 	owner, found := j.after.Declaration(old.Symbol(), old.Unit)
-	return found && slices.ContainsFunc(j.after.Subtypes(owner), func(below resolve.Decl) bool {
-		return slices.ContainsFunc(j.after.Members(below), func(member resolve.Decl) bool { return member.Name() == lost.former.Name() })
-	})
+	return found && slices.ContainsFunc(j.after.Subtypes(owner), func(below resolve.Decl) bool { return j.after.HasMember(below, lost.former.Name()) })
 }
 
 func (j *judge) judgeUses(c *change) {
 	// A symbol that is new has broken only what was written before it, or before its last commit.
-	committed := c.kind == Added && j.Diff != j.head && len(declared(j.head.before, c.new[0].Symbol())) > 0
+	committed := c.kind == Added && j.Diff != j.head && len(j.head.before.Declarations(c.new[0].Symbol())) > 0
 	if c.kind == Added && j.after.Unit(c.new[0].Unit.Path).SignatureOf(c.new[0].Facts()) == nil {
 		return
 	}
-	name, today := j.after.QualifiedName(c.new[0]), declared(j.after, c.new[0].Symbol())
+	name, today := j.after.QualifiedName(c.new[0]), j.after.Declarations(c.new[0].Symbol())
 	var earlier []resolve.Decl
 	if c.kind == Signature {
-		earlier = declared(j.before, c.old[0].Symbol())
+		earlier = j.before.Declarations(c.old[0].Symbol())
 	}
 	related := j.pointAt(c.new[0], name+" is declared here")
 	for _, at := range j.usesOf(c) {

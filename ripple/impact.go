@@ -101,7 +101,7 @@ func describeUses(uses []use, remaining bool) string {
 func describeUse(s *analysis.Snapshot, at use) string {
 	words := []string{map[facts.RefKind]string{
 		facts.Use: "used", facts.Called: "called", facts.Imported: "imported",
-		facts.Extends: "extended", facts.Implements: "implemented", facts.Assigned: "assigned",
+		facts.Extends: "extended", facts.Implements: "implemented", facts.Assigned: "assigned", facts.Filled: "given a value",
 	}[at.Ref().Kind]}
 	if !at.Certain() {
 		words = slices.Insert(words, 0, "possibly")

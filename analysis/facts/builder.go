@@ -100,6 +100,7 @@ func (b *Builder) Declare(kind Kind, name NameID, at, whole syntax.Node, flags F
 	parent := &b.Decls[b.Parent]
 	nameHash := b.Names[name].Hash
 	inCode := flags&Local != 0 || parent.Kind == Function || parent.Kind == Method || parent.Kind == TestCase
+	inCode = inCode && (kind != TestCase || parent.Kind != TestCase)
 	if inCode || parent.Has(Local) {
 		flags |= Local
 	}
@@ -136,7 +137,7 @@ func (b *Builder) Unhashed(n syntax.Node) { b.unhashed = append(b.unhashed, hole
 // AddImport records an import and returns the expression for its module.
 func (b *Builder) AddImport(imp Import) ExprID {
 	module := b.Expr(OpImport, uint32(len(b.Imports)), 0)
-	if len(b.Imports) == 0 || b.Imports[len(b.Imports)-1].Span != imp.Span {
+	if imp.IsWritten() && (len(b.Imports) == 0 || b.Imports[len(b.Imports)-1].Span != imp.Span) {
 		b.ReferAt(imp.Span.Start, imp.Spec, module, Imported)
 	}
 	b.Imports = append(b.Imports, imp)

@@ -14,7 +14,7 @@ const (
 	OpName       // top-level name A; B is one more than the import that probably supplies it, or 0
 	OpTypeName   // name A, where types have names of their own
 	OpBuiltin    // name A in the language's stubs
-	OpFixture    // the pytest fixture named A
+	OpFixture    // the pytest fixture named A; B is 1 if it is asked for by one that overrides it
 	OpImport     // import A
 	OpDecl       // declaration A of this file
 	OpMember     // member of A named B
@@ -25,7 +25,6 @@ const (
 	OpApply        // A[list B]: a generic made specific, or an element of a collection
 	OpClassOf      // the class of instance A
 	OpCall         // A called with list B
-	OpNew          // A constructed with list B
 	OpAwait        // A once awaited
 	OpRange        // the Bth variable when ranging over A
 	OpNth          // item B of tuple A, or the bound of type parameter B of type A
@@ -76,7 +75,7 @@ var operands = [...][2]operand{
 	OpImport: {anImport}, OpDecl: {aDecl},
 	OpMember: {anExpr, aName}, OpTypeMember: {anExpr, aName}, OpKey: {anExpr, anExpr},
 	OpInstance: {anExpr, aList}, OpApply: {anExpr, aList}, OpClassOf: {anExpr},
-	OpCall: {anExpr, aList}, OpNew: {anExpr, aList}, OpAwait: {anExpr}, OpRange: {anExpr}, OpNth: {anExpr},
+	OpCall: {anExpr, aList}, OpAwait: {anExpr}, OpRange: {anExpr}, OpNth: {anExpr},
 	OpTuple: {number, aList}, OpUnion: {number, aList}, OpIntersection: {number, aList}, OpNarrow: {anExpr, anExpr},
 	OpFunc: {aSignature}, OpParam: {anExpr}, OpArgument: {anExpr},
 	OpTypeParam: {aName, anExpr}, OpSelf: {anExpr}, OpSuper: {anExpr}, OpSlot: {anExpr},

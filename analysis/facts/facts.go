@@ -142,10 +142,11 @@ const (
 	Extends
 	Implements
 	Assigned
+	Filled // a key of an object literal, or an attribute, that gives a member of the expected type its value
 )
 
 func (k RefKind) String() string {
-	return [...]string{"use", "call", "import", "extends", "implements", "use"}[k]
+	return [...]string{"use", "call", "import", "extends", "implements", "use", "use"}[k]
 }
 
 // Ref is one use of a name that is not a local variable.
@@ -182,6 +183,9 @@ type Import struct {
 	Star   bool // all of its names are brought in or passed on
 	Named  bool // the file chose its own name for it
 }
+
+// IsWritten is false for an import that another one implies.
+func (i Import) IsWritten() bool { return i.Span.End > 0 }
 
 // SyntaxError is text that could not be parsed.
 type SyntaxError struct {

@@ -147,7 +147,7 @@ func (r *resolver) expected(u *Unit, call facts.ExprID, i int, in *env) *value {
 		call = facts.ExprID(e.A)
 		e = u.Exprs[call]
 	}
-	if e.Op != facts.OpCall && e.Op != facts.OpNew {
+	if e.Op != facts.OpCall {
 		return r.eval(u, call, in).derived()
 	}
 	callee, args := r.eval(u, facts.ExprID(e.A), in), arguments{u, u.List(facts.ListID(e.B)), in}

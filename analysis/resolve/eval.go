@@ -128,7 +128,7 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 		return r.apply(r.eval(u, operand, in), arguments{u, u.List(list), in})
 	case facts.OpClassOf:
 		return r.classOf(r.eval(u, operand, in))
-	case facts.OpCall, facts.OpNew:
+	case facts.OpCall:
 		return r.callResult(r.eval(u, operand, in), arguments{u, u.List(list), in})
 	case facts.OpAwait:
 		return r.awaited(r.eval(u, operand, in))

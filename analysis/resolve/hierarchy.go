@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lintel/analysis/facts"
+	"lintel/analysis/syntax"
 )
 
 func (r *resolver) instanceOf(d Decl) *value {
@@ -185,6 +186,13 @@ func (p *Program) Gap(holder, contract Decl) (gap *Gap, certain bool) {
 	r := p.newResolver(holder.Unit)
 	defer r.release()
 	return r.gap(r.instanceOf(holder), r.instanceOf(contract))
+}
+
+// HasMember reports whether a type declares or inherits a member.
+func (p *Program) HasMember(holder Decl, member string) bool {
+	r := p.newResolver(holder.Unit)
+	defer r.release()
+	return r.member(r.instanceOf(holder), name{syntax.HashText(member), member}, facts.Values).status >= ambiguous
 }
 
 // IsEnforced reports whether a class refuses to be instantiated while it has a gap.

@@ -116,6 +116,9 @@ func (l *linker) linkRef(i uint32, ref *facts.Ref) {
 	t := l.denote(l.unit, ref.Expr, facts.Values, nil)
 	switch t.status {
 	case found:
+		if ref.Kind == facts.Filled && t.decl.Unit != nil && !t.decl.Facts().Has(facts.Abstract) {
+			return // the expected type was inferred from a literal, perhaps this very one
+		}
 		l.add(i, t, 0)
 		if ref.Kind == facts.Called && l.unit.Lang.Constructor != "" && t.decl.Unit != nil && t.decl.Facts().Kind == facts.Class {
 			made := l.instantiate(l.valueOf(t), arguments{})
@@ -124,6 +127,9 @@ func (l *linker) linkRef(i uint32, ref *facts.Ref) {
 			}
 		}
 	case ambiguous:
+		if ref.Kind == facts.Filled {
+			return
+		}
 		for at, other := range t.others {
 			if !slices.ContainsFunc(t.others[:at], func(earlier *target) bool { return earlier.decl == other.decl }) {
 				l.add(i, other, Possible)

@@ -137,16 +137,22 @@ func (d Decl) NameSpan() source.Span {
 func (p *Program) Declarations(s Symbol) []Decl {
 	var all []Decl
 	for d := range p.scopes[s.scope].declared(s.key) {
-		if d.Symbol() == s {
+		if d.Symbol() == s && d.Facts().Kind != facts.Alias {
 			all = append(all, d)
 		}
 	}
 	return all
 }
 
+// IsPassedOn reports whether the symbol's module has an import or re-export of that name.
+func (p *Program) IsPassedOn(s Symbol) bool {
+	_, found := p.scopes[s.scope].pick(s.key, nil, 0, func(d Decl) bool { return d.Facts().Kind == facts.Alias })
+	return found
+}
+
 // Declaration returns the declaration of a symbol that a file would be built with.
 func (p *Program) Declaration(s Symbol, from *Unit) (Decl, bool) {
-	return p.scopes[s.scope].pick(s.key, from, from.builds, func(d Decl) bool { return d.Symbol() == s })
+	return p.scopes[s.scope].pick(s.key, from, from.builds, func(d Decl) bool { return d.Symbol() == s && d.Facts().Kind != facts.Alias })
 }
 
 // Owner returns the declaration that d is a member of, which in Go may be in another file.
@@ -165,7 +171,9 @@ func (p *Program) Owner(d Decl) (Decl, bool) {
 func (p *Program) QualifiedName(d Decl) string {
 	name := d.Name()
 	for owner, found := p.Owner(d); found; owner, found = p.Owner(owner) {
-		if owner.Name() != "" {
+		if owner.Facts().Kind == facts.TestCase {
+			name = owner.Name() + " > " + name
+		} else if owner.Name() != "" {
 			name = owner.Name() + "." + name
 		}
 	}
