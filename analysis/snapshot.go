@@ -118,10 +118,11 @@ func (s *Snapshot) Sources() []string {
 	return paths
 }
 
-// Role says what a source file is to the project.
+// Role says what a source file is, or before its deletion was, to the project.
 func (s *Snapshot) Role(file string) Role {
+	language, _ := DialectOf(file)
 	switch u := s.Unit(file); {
-	case u != nil && u.IsTest:
+	case language != nil && language.IsTest(file):
 		return Test
 	case u != nil && u.Generated:
 		return Generated

@@ -57,6 +57,9 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(lspCommand())
 	root.AddCommand(a.designCommand())
 	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
+	root.AddCommand(a.adoptionCommands()...)
+	root.AddCommand(a.recordCommands()...)
+	root.AddCommand(a.serviceCommands()...)
 	return root
 }
 

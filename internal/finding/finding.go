@@ -21,6 +21,10 @@ const (
 	DesignMissing    Code = "design-missing"
 	DesignIncomplete Code = "design-incomplete"
 	DesignUnapproved Code = "design-unapproved"
+	DesignStale      Code = "design-stale"
+	DesignContract   Code = "design-contract"
+	DesignCycle      Code = "design-cycle"
+	Audit            Code = "audit"
 	DesignDependency Code = "design-dependency"
 	DesignInvalid    Code = "design-invalid"
 )
@@ -44,6 +48,8 @@ type Finding struct {
 	Message  string
 	Related  []Related
 	Module   string // the module whose design a gate finding is about
+	// Subject says what a gate finding is about within its module, without any file or line, so that a baseline can name it.
+	Subject string
 }
 
 // Related points at another place that explains a finding.
@@ -53,7 +59,9 @@ type Related struct {
 }
 
 // Fails reports whether f makes `lintel check` fail.
-func (f Finding) Fails() bool { return f.Severity == Error || f.Code == RippleBroken }
+func (f Finding) Fails() bool {
+	return f.Severity == Error || f.Code == RippleBroken || f.Code == DesignStale
+}
 
 // Sort orders findings by place, then by rule.
 func Sort(findings []Finding) {

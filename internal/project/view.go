@@ -139,8 +139,11 @@ func (v *View) Findings(ctx context.Context) ([]finding.Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	gated := v.Designs.Check(v.Graph, designdocs.Changes{Files: sinceFork.Files(), Before: loaded.forkFiles})
-	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, gated, v.configFindings)...)
+	gated, err := v.gateFindings(ctx, designdocs.Changes{Files: sinceFork.Files(), Before: loaded.forkFiles})
+	if err != nil {
+		return nil, err
+	}
+	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, gated, v.auditFindings(), v.configFindings)...)
 	finding.Sort(v.answers.findings)
 	return v.answers.findings, nil
 }
