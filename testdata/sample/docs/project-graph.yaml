@@ -1,0 +1,11 @@
+structure:
+  cart/:
+    stability: critical
+  money/:
+    stability: stable
+  tax/:
+    stability: stable
+  reports/:
+    stability: volatile
+  web/:
+    stability: volatile

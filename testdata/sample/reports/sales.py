@@ -1,0 +1,3 @@
+def revenue(orders: list[int]) -> int:
+    """Return the sum of the orders, in cents."""
+    return sum(orders)
