@@ -16,6 +16,8 @@ type Settings struct {
 	Base        string // the ref that changes are measured from
 	Designs     string // the folder of designs
 	Gate        Gate
+	Sync        Sync
+	Audit       Audit
 	Agents      Agents
 	Permissions Permissions
 	Verify      string
@@ -25,6 +27,39 @@ type Settings struct {
 // Gate holds the gate's settings.
 type Gate struct {
 	RequireDesign []string // folders under which a new module needs a design
+	Mode          string   // Precise or Explore
+	Require       Require
+}
+
+// The gate's modes.
+const (
+	Precise = "precise" // a design needs its three sections
+	Explore = "explore" // a title and three points will do
+)
+
+// Require lists, for each design of the whole project, the paths whose code may not change without it.
+type Require struct{ Architecture, Data, API []string }
+
+// Sync says when the project graph is brought up to date.
+type Sync struct {
+	OnSave bool
+
+	onSaveSet bool // tells false from absent
+}
+
+// Audit adapts the audit to a project.
+type Audit struct {
+	Docs       string // the folder of documents
+	Claims     []Claim
+	Consistent []string // regular expressions with one group: a number on which the documents must agree
+	Ignore     []string // patterns of files
+}
+
+// Claim is a number stated in the README, and how to count the real one.
+type Claim struct {
+	Pattern string // a regular expression with one group: the number
+	Count   string // a pattern of files
+	Lines   string // if set, a regular expression: the lines that match it are counted, not the files
 }
 
 // Agents says which agents there are and how far they may go.
@@ -74,8 +109,15 @@ func (c Config) Merged() Settings {
 	return Settings{
 		Base:    cmp.Or(project.Base, user.Base),
 		Designs: cmp.Or(project.Designs, user.Designs, "docs/designs"),
-		Gate:    Gate{firstSet(project.Gate.RequireDesign, user.Gate.RequireDesign)},
-		Agents:  mergeAgents(project.Agents, user.Agents),
+		Gate:    mergeGate(project.Gate, user.Gate),
+		Sync:    Sync{OnSave: cmp.Or(project.Sync, user.Sync).OnSave},
+		Audit: Audit{
+			Docs:       cmp.Or(project.Audit.Docs, user.Audit.Docs, "docs"),
+			Claims:     firstSet(project.Audit.Claims, user.Audit.Claims),
+			Consistent: firstSet(project.Audit.Consistent, user.Audit.Consistent),
+			Ignore:     firstSet(project.Audit.Ignore, user.Audit.Ignore),
+		},
+		Agents: mergeAgents(project.Agents, user.Agents),
 		Permissions: Permissions{
 			Mode:  cmp.Or(project.Permissions.Mode, user.Permissions.Mode, "default"),
 			Allow: slices.Concat(user.Permissions.Allow, project.Permissions.Allow),
@@ -84,6 +126,18 @@ func (c Config) Merged() Settings {
 		},
 		Verify:  cmp.Or(project.Verify, user.Verify),
 		Prepare: cmp.Or(project.Prepare, user.Prepare),
+	}
+}
+
+func mergeGate(project, user Gate) Gate {
+	return Gate{
+		RequireDesign: firstSet(project.RequireDesign, user.RequireDesign),
+		Mode:          cmp.Or(project.Mode, user.Mode, Precise),
+		Require: Require{
+			Architecture: firstSet(project.Require.Architecture, user.Require.Architecture),
+			Data:         firstSet(project.Require.Data, user.Require.Data),
+			API:          firstSet(project.Require.API, user.Require.API),
+		},
 	}
 }
 
@@ -103,7 +157,7 @@ func mergeAgents(project, user Agents) Agents {
 }
 
 // firstSet tells a list that is not set (nil) from one set to [].
-func firstSet(lists ...[]string) []string {
+func firstSet[T any](lists ...[]T) []T {
 	for _, list := range lists {
 		if list != nil {
 			return slices.Clone(list)

@@ -41,6 +41,8 @@ func TestDefaults(t *testing.T) {
 func TestProjectOverUser(t *testing.T) {
 	loaded, problems, err := load(t, `
 verify: make
+sync: {on_save: true}
+audit: {ignore: ['docs/old/**']}
 prepare: npm ci
 agents:
   default: local
@@ -52,7 +54,10 @@ permissions: {mode: plan, deny: ["bash(rm *)"]}
 `, `
 base: origin/next
 designs: ./plans/
-gate: {require_design: [src/, 'lib\core']}
+gate: {require_design: [src/, 'lib\core'], mode: Explore, require: {api: [./web]}}
+sync: {on_save: false}
+audit:
+  claims: [{pattern: '(\d+) tests', count: '**/*_test.go', lines: '^func Test'}]
 verify: make test
 agents:
   profiles:
@@ -67,7 +72,11 @@ permissions: {allow: [read], ask: [write], deny: ["bash(sudo *)"]}
 	assert.Empty(t, problems)
 	assert.Equal(t, config.Settings{
 		Base: "origin/next", Designs: "plans", Verify: "make test", Prepare: "npm ci",
-		Gate: config.Gate{RequireDesign: []string{"src", "lib/core"}},
+		Gate: config.Gate{RequireDesign: []string{"src", "lib/core"}, Mode: config.Explore, Require: config.Require{API: []string{"web"}}},
+		Audit: config.Audit{
+			Docs: "docs", Ignore: []string{"docs/old/**"},
+			Claims: []config.Claim{{Pattern: `(\d+) tests`, Count: "**/*_test.go", Lines: "^func Test"}},
+		},
 		Agents: config.Agents{
 			Default: "local",
 			Profiles: map[string]config.Profile{
@@ -85,7 +94,11 @@ permissions: {allow: [read], ask: [write], deny: ["bash(sudo *)"]}
 func TestMistakes(t *testing.T) {
 	for text, want := range map[string]string{
 		"gate:\n  require-designs: [src]":                  `2: unknown key "require-designs"; did you mean require_design?`,
-		"gate:\n  colour: red":                             `2: unknown key "colour"; the keys here are require_design`,
+		"gate:\n  colour: red":                             `2: unknown key "colour"; the keys here are mode, require, require_design`,
+		"sync: {on_save: always}":                          `1: on_save cannot be "always"`,
+		"audit:\n  consistent: ['\\d+ tools']":             "needs exactly one group",
+		"audit:\n  consistent: ['(a']":                     "2: error parsing regexp",
+		"audit:\n  claims: [{count: '*.go'}]":              "2: a claim needs a pattern and a count",
 		"designs: ../plans":                                `1: the path "../plans" is not inside the project`,
 		"designs: .":                                       "1: designs need a folder of their own",
 		"verify: [make, test]":                             "1: verify must be a single value",

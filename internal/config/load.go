@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -49,6 +50,8 @@ func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
 		"base":        textInto(&s.Base),
 		"designs":     s.readDesigns,
 		"gate":        s.Gate.read,
+		"sync":        s.Sync.read,
+		"audit":       s.Audit.read,
 		"agents":      s.Agents.read,
 		"permissions": s.Permissions.read,
 		"verify":      textInto(&s.Verify),
@@ -65,7 +68,72 @@ func (s *Settings) readDesigns(v yamlfile.Value) {
 }
 
 func (g *Gate) read(v yamlfile.Value) {
-	v.Fields(yamlfile.Readers{"require_design": listInto(&g.RequireDesign, yamlfile.Value.Path)})
+	v.Fields(yamlfile.Readers{
+		"require_design": listInto(&g.RequireDesign, yamlfile.Value.Path),
+		"mode":           func(v yamlfile.Value) { g.Mode = v.OneOf(Precise, Explore) },
+		"require":        g.Require.read,
+	})
+}
+
+func (r *Require) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"architecture": listInto(&r.Architecture, yamlfile.Value.Path),
+		"data":         listInto(&r.Data, yamlfile.Value.Path),
+		"api":          listInto(&r.API, yamlfile.Value.Path),
+	})
+}
+
+func (s *Sync) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{"on_save": func(v yamlfile.Value) {
+		word := v.OneOf("true", "false")
+		s.OnSave, s.onSaveSet = word == "true", word != ""
+	}})
+}
+
+func (a *Audit) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"docs":       func(v yamlfile.Value) { a.Docs = v.Path() },
+		"claims":     listInto(&a.Claims, readClaim),
+		"consistent": listInto(&a.Consistent, readNumberExpression),
+		"ignore":     listInto(&a.Ignore, readPattern),
+	})
+}
+
+func readClaim(v yamlfile.Value) (c Claim) {
+	written := map[string]bool{}
+	into := func(field *string, key string, read func(yamlfile.Value) string) func(yamlfile.Value) {
+		return func(v yamlfile.Value) { *field, written[key] = read(v), v.Text() != "" }
+	}
+	v.Fields(yamlfile.Readers{
+		"pattern": into(&c.Pattern, "pattern", readNumberExpression),
+		"count":   into(&c.Count, "count", readPattern),
+		"lines":   into(&c.Lines, "lines", readExpression),
+	})
+	if !written["pattern"] || !written["count"] {
+		v.Errorf(`a claim needs a pattern and a count, such as {pattern: '(\d+) plugins', count: 'plugins/*.py'}`)
+	}
+	if c.Pattern == "" || c.Count == "" || written["lines"] && c.Lines == "" {
+		return Claim{}
+	}
+	return c
+}
+
+func readExpression(v yamlfile.Value) string {
+	expression := v.Text()
+	if _, err := regexp.Compile(expression); err != nil {
+		v.Errorf("%v", err)
+		return ""
+	}
+	return expression
+}
+
+func readNumberExpression(v yamlfile.Value) string {
+	expression := readExpression(v)
+	if expression != "" && regexp.MustCompile(expression).NumSubexp() != 1 {
+		v.Errorf(`%q needs exactly one group, around the number, such as '(\d+) plugins'`, expression)
+		return ""
+	}
+	return expression
 }
 
 func (a *Agents) read(v yamlfile.Value) {
@@ -120,14 +188,15 @@ func textInto(field *string) func(yamlfile.Value) {
 	return func(v yamlfile.Value) { *field = v.Text() }
 }
 
-func listInto(field *[]string, read func(yamlfile.Value) string) func(yamlfile.Value) {
+func listInto[T comparable](field *[]T, read func(yamlfile.Value) T) func(yamlfile.Value) {
 	return func(v yamlfile.Value) {
 		if !v.Empty() {
-			*field = []string{}
+			*field = []T{}
 		}
+		var unreadable T
 		for _, item := range v.List() {
-			if text := read(item); text != "" {
-				*field = append(*field, text)
+			if value := read(item); value != unreadable {
+				*field = append(*field, value)
 			}
 		}
 	}
