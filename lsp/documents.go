@@ -19,16 +19,16 @@ type document struct {
 
 func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) error {
 	item := params.TextDocument
-	s.adopt(document{uri: item.URI, version: item.Version, text: []byte(item.Text)})
+	doc := &document{uri: item.URI, version: item.Version, text: []byte(item.Text)}
+	doc.workspace, doc.file = s.workspaceOf(doc.uri)
+	s.keep(doc, false)
 	return nil
 }
 
-// adopt gives a document to the workspace that it belongs in.
-func (s *server) adopt(doc document) {
-	doc.workspace, doc.file = s.workspaceOf(doc.uri)
-	s.documents[doc.uri] = &doc
+func (s *server) keep(doc *document, typed bool) {
+	s.documents[doc.uri] = doc
 	if doc.workspace != nil {
-		doc.workspace.setDocument(doc.file, &doc, false)
+		doc.workspace.setDocument(doc.file, doc, typed)
 	}
 }
 
@@ -49,10 +49,7 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) (err er
 			}
 		}
 	}
-	s.documents[doc.uri] = &doc
-	if doc.workspace != nil {
-		doc.workspace.setDocument(doc.file, &doc, true)
-	}
+	s.keep(&doc, true)
 	return nil
 }
 

@@ -43,11 +43,14 @@ func (s *server) arrange() {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.documents)) {
-		doc := s.documents[name]
-		if doc.workspace != nil {
-			doc.workspace.setDocument(doc.file, nil, false)
+		doc := *s.documents[name]
+		if w, file := s.workspaceOf(name); w != doc.workspace {
+			if doc.workspace != nil {
+				doc.workspace.setDocument(doc.file, nil, false)
+			}
+			doc.workspace, doc.file = w, file
+			s.keep(&doc, false)
 		}
-		s.adopt(*doc)
 	}
 }
 
