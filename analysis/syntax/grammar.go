@@ -18,11 +18,15 @@ type Layout struct {
 	Synonyms map[string]string // kinds that differ only in punctuation
 	// Docstring is the kind of a statement that is a comment when it holds only a string.
 	Docstring string
+	// Respell rewrites in place what the grammar is too old to know, in a file that did not parse.
+	// Nodes still have the text as it was written.
+	Respell func(text []byte)
 }
 
 // Grammar is a tree-sitter language.
 type Grammar struct {
 	language unsafe.Pointer
+	respell  func(text []byte)
 	symbols  func() []symbol
 	fields   []string // filled by symbols
 }
@@ -50,7 +54,7 @@ const ErrorKind = "ERROR"
 
 // NewGrammar wraps the language pointer that a grammar's Go binding returns.
 func NewGrammar(language unsafe.Pointer, layout Layout) *Grammar {
-	g := &Grammar{language: language}
+	g := &Grammar{language: language, respell: layout.Respell}
 	g.symbols = sync.OnceValue(func() []symbol {
 		described := treesitter.NewLanguage(language)
 		g.fields = []string{""}

@@ -154,7 +154,7 @@ func (x *extractor) typeSpec(n syntax.Node) {
 	name, underlying := n.Field("name"), n.Field("type")
 	kind, flags := facts.Class, facts.Flags(0)
 	switch {
-	case n.Kind() == "type_alias" && underlying.Kind() != "struct_type" && underlying.Kind() != "interface_type":
+	case isAlias(n) && underlying.Kind() != "struct_type" && underlying.Kind() != "interface_type":
 		kind = facts.TypeAlias
 	case underlying.Kind() == "interface_type":
 		kind = facts.Interface
@@ -173,6 +173,12 @@ func (x *extractor) typeSpec(n syntax.Node) {
 	if !x.members(id, underlying) {
 		x.SetType(id, x.typ(underlying))
 	}
+}
+
+// isAlias looks at the text, since the = of a generic alias is hidden from the grammar.
+func isAlias(spec syntax.Node) bool {
+	before := spec.Text()[:max(spec.Field("type").Span().Start, spec.Span().Start)-spec.Span().Start]
+	return strings.HasSuffix(strings.TrimSpace(before), "=")
 }
 
 // members declares those of a struct or interface in the current parent, and reports whether n is one.

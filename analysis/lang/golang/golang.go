@@ -32,6 +32,7 @@ var Language = &lang.Language{
 		Grammar: syntax.NewGrammar(grammar.Language(), syntax.Layout{
 			Ignored:  []string{"comment", ",", ";", "(", ")", "\n", "\x00", ""},
 			Wrappers: []string{"parenthesized_expression", "parenthesized_type"},
+			Respell:  respell,
 		}),
 		Extract: extract,
 	}},

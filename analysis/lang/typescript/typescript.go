@@ -57,7 +57,8 @@ func dialect(name string, grammar unsafe.Pointer, extensions ...string) *lang.Di
 			Wrappers: []string{
 				"parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter", "union_type",
 			},
-			Prose: []string{"jsx_text"},
+			Prose:   []string{"jsx_text"},
+			Respell: respell,
 		}),
 		Extract: func(b *facts.Builder, root syntax.Node) { extract(b, root, name == "js") },
 	}
