@@ -74,3 +74,8 @@ func firstNonText(text []byte, name string) (source.Location, bool) {
 	offset := uint32(bytes.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError }))
 	return source.NewIndex(text).Locate(name, source.Span{Start: offset, End: offset + 1}), true
 }
+
+// Failure words a problem as an error, with its file and line.
+func Failure(problem finding.Finding) error {
+	return fmt.Errorf("%s:%d: %s", problem.At.File, problem.At.Start.Line+1, problem.Message)
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -39,6 +40,12 @@ func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.
 
 // Empty reports whether the value is absent or null.
 func (v Value) Empty() bool { return v.node == nil || isNull(v.node) }
+
+// IsList reports whether the value is a list.
+func (v Value) IsList() bool { return v.node != nil && v.node.Kind == yaml.SequenceNode }
+
+// IsMapping reports whether the value holds keys and values.
+func (v Value) IsMapping() bool { return v.node != nil && v.node.Kind == yaml.MappingNode }
 
 // At locates the value: exactly for a plain word, and otherwise to the end of its first line.
 func (v Value) At() source.Location {
@@ -100,6 +107,16 @@ func (v Value) Amount() float64 {
 		return 0
 	}
 	return amount
+}
+
+// Date reads a day, written as 2030-01-31. It is "" if there is none.
+func (v Value) Date() string {
+	day := v.Text()
+	if _, err := time.Parse(time.DateOnly, day); day != "" && err != nil {
+		v.Errorf("%s must be a date, such as 2030-01-31", v.name)
+		return ""
+	}
+	return day
 }
 
 // Path reads a path inside the project, and cleans it. It is "" if there is none.

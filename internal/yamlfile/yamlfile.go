@@ -1,6 +1,6 @@
-// Package yamlfile reads the YAML that people edit, and turns every mistake
-// into a design-invalid finding at its line. It never writes a file, and knows
-// the meaning of no key.
+// Package yamlfile reads the YAML that people edit, turns every mistake into a
+// design-invalid finding at its line, and changes such text in place. It never
+// writes a file, and knows the meaning of no key.
 package yamlfile
 
 import (
