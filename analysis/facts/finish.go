@@ -93,6 +93,11 @@ func (b *Builder) signatureHash(d *Decl) uint64 {
 	return hash
 }
 
+// StatesType reports whether a variable or field is written with a type, other than one that is compared part by part.
+func (d *Decl) StatesType() bool {
+	return d.Signature != syntax.Mix(0, uint64(d.Flags&(Getter|Optional|PointerReceiver)))
+}
+
 func bit(set bool) uint64 {
 	if set {
 		return 1
