@@ -28,12 +28,13 @@ func (s *Set) Check(code Code, changes Changes) []finding.Finding {
 	if len(s.designs) == 0 && s.graph == nil {
 		return slices.Clone(s.problems)
 	}
-	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, reported: map[string]bool{}}
+	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, reported: map[string]bool{}, links: links{}}
 	c.findings = slices.Clone(s.problems)
 	for _, d := range s.designs {
 		c.findings = append(c.findings, d.Findings...)
 		c.dependencies(d)
 	}
+	c.cycles()
 	for _, file := range changes.Files {
 		if code.Role(file) == analysis.Product {
 			c.changed(file)
@@ -50,6 +51,7 @@ type check struct {
 	sources, before []string
 	existed         map[string]bool // by module path: did it hold code at the fork point?
 	reported        map[string]bool // the files that have their one finding about code elsewhere
+	links           links
 	findings        []finding.Finding
 }
 
@@ -76,7 +78,7 @@ func (c *check) changed(file string) {
 		c.unapproved(file, d)
 	case d.State == Draft, d.State == Edited:
 		// In the other states the design already fails the check.
-		c.reportOnce(fault(finding.DesignUnapproved, d.Module, d.Title, "%s was deleted, but %s", file, d.Obstacle()))
+		c.reportOnce(fault(finding.DesignUnapproved, d.Module, "code", d.Title, "%s was deleted, but %s", file, d.Obstacle()))
 	}
 	if c.graph != nil {
 		c.designDocs(file, present)
@@ -88,6 +90,6 @@ func (c *check) unapproved(file string, d *Design) {
 	if d.State == Incomplete {
 		code = finding.DesignIncomplete
 	}
-	c.report(fault(code, d.Module, c.code.Anchor(file), "this file changed, but %s", d.Obstacle()),
+	c.report(fault(code, d.Module, "code", c.code.Anchor(file), "this file changed, but %s", d.Obstacle()),
 		finding.Related{At: d.Findings[0].At, Message: "the design of " + d.Module})
 }

@@ -10,22 +10,32 @@ import (
 
 // dependencies objects to each import of a designed module that d does not allow.
 func (c *check) dependencies(d *Design) {
-	related := finding.Related{At: d.Title, Message: "the design of " + d.Module}
-	for imported, used := range c.unlisted(c.code, c.sources, d, c.Allowed(d.Module)) {
-		c.report(fault(finding.DesignDependency, d.Module, imported.At,
-			"%s uses %s, which is not in its depends_on; remove this import, or add %[2]s to %s and approve it", d.Module, used.Module, d.File), related)
+	allowed := c.Allowed(d.Module)
+	for imported, used := range c.imports(c.code, c.sources, d) {
+		c.links.add(d, used, imported.At)
+		if !permits(d, allowed, used) {
+			c.report(fault(finding.DesignDependency, d.Module, used.Module, imported.At,
+				"%s uses %s, which is not in its depends_on; remove this import, or add %[2]s to %s and approve it", d.Module, used.Module, d.File), d.related())
+		}
 	}
 }
 
-// unlisted yields the imports in d's own code that lead to a designed module
-// other than its sub-modules and those allowed, each with that module's design.
-func (s *Set) unlisted(code Code, sources []string, d *Design, allowed []string) iter.Seq2[analysis.Import, *Design] {
+func permits(d *Design, allowed []string, used *Design) bool {
+	return within(used.Module, d.Module) || slices.Contains(allowed, used.Module)
+}
+
+func (d *Design) related() finding.Related {
+	return finding.Related{At: d.Title, Message: "the design of " + d.Module}
+}
+
+// imports yields those in d's own code that lead to another designed module, each with that module's design.
+func (s *Set) imports(code Code, sources []string, d *Design) iter.Seq2[analysis.Import, *Design] {
 	return func(yield func(analysis.Import, *Design) bool) {
 		for file := range s.ownFiles(code, sources, d) {
 			var previous analysis.Import
 			for _, imported := range code.Imports(file) {
 				used := s.Covering(imported.Target)
-				if used == nil || within(used.Module, d.Module) || slices.Contains(allowed, used.Module) {
+				if used == nil || used.Module == d.Module {
 					continue
 				}
 				// One statement can lead to several files of a module.

@@ -1,6 +1,6 @@
 // Package designdocs is the gate. It reads a project's designs, approvals and
 // project graph, says which module owns each file, and finds where code has
-// left its approved design. It never parses code or runs a command that a
+// left its approved design. It never runs a command that a
 // design names, and writes only what is passed to Save.
 package designdocs
 
@@ -9,6 +9,7 @@ import (
 
 	"lintel/analysis"
 	"lintel/designdocs/approval"
+	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
@@ -49,6 +50,7 @@ type Design struct {
 	Findings []finding.Finding // what is wrong with the design itself, whatever the code does
 
 	document *design.Document
+	contract *contract.Contract // nil if there is none to hold code to
 	record   approval.Record
 }
 
@@ -63,6 +65,7 @@ type Set struct {
 	graph    *projectgraph.Graph // nil if the project has none
 	modules  analysis.Modules
 	problems []finding.Finding // those that belong to no design
+	memo     *memo
 }
 
 // Designs lists every design, valid or not, in order of module.

@@ -9,6 +9,7 @@ import (
 
 	"lintel/analysis"
 	"lintel/designdocs/approval"
+	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
@@ -29,7 +30,7 @@ func approvalFile(module string) string { return approvalsFolder + "/" + module 
 // It keeps no hold on project, and never fails: what cannot be read becomes a design-invalid finding of Check.
 func Load(project fs.FS, settings config.Settings) *Set {
 	s := &Set{
-		settings: settings, graph: projectgraph.Load(project),
+		settings: settings, graph: projectgraph.Load(project), memo: &memo{verdicts: map[string]keptVerdict{}, uses: map[string]*keptUses{}},
 		byModule: map[string]*Design{}, byPath: map[string]*Design{}, occupied: map[string]bool{},
 	}
 	if s.graph != nil {
@@ -43,6 +44,9 @@ func Load(project fs.FS, settings config.Settings) *Set {
 		s.checkDependsOn(d)
 		d.readApproval(project)
 		d.judge()
+	}
+	for i := range s.problems {
+		nameInvalid(&s.problems[i])
 	}
 	return s
 }
@@ -115,13 +119,20 @@ func (s *Set) newDesign(file string, text []byte, unreadable []finding.Finding) 
 	if len(unreadable) > 0 {
 		document.Problems = unreadable
 	}
+	var offered *contract.Contract
+	if len(document.Problems) == 0 && design.SaysSomething(document.Contract) {
+		offered = contract.Parse(file, document.Blocks, document.Contract)
+		if document.Problems = offered.Problems; len(offered.Problems) > 0 {
+			offered = nil
+		}
+	}
 	return &Design{
 		Module: cmp.Or(document.Module.Name, s.moduleOf(file)), File: file,
 		Paths: names(document.Paths), DependsOn: names(document.DependsOn),
 		Revision: document.Revision, Generated: document.Generated, Verify: document.Verify,
 		Text: text, Title: document.Title,
 		Responsibility: document.Responsibility, Contract: document.Contract, Acceptance: document.Acceptance,
-		Findings: slices.Clone(document.Problems), document: document,
+		Findings: slices.Clone(document.Problems), document: document, contract: offered,
 	}
 }
 

@@ -1,7 +1,9 @@
 package designdocs
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"lintel/analysis"
 	"lintel/internal/finding"
@@ -31,11 +33,11 @@ func (c *check) newModule(file string) {
 	at := c.code.Anchor(file)
 	switch d := c.byModule[module]; {
 	case d == nil:
-		c.report(fault(finding.DesignMissing, module, at, "this file starts the module %s, which has no design; run `lintel design new %[1]s`", module))
+		c.report(fault(finding.DesignMissing, module, "design", at, "this file starts the module %s, which has no design; run `lintel design new %[1]s`", module))
 	case d.State == Invalid:
 		c.unapproved(file, d)
 	default:
-		c.report(fault(finding.DesignMissing, module, at, "this file starts a module that no design covers; add %s to paths in %s, or design it under another name", path, d.File),
+		c.report(fault(finding.DesignMissing, module, "design", at, "this file starts a module that no design covers; add %s to paths in %s, or design it under another name", path, d.File),
 			finding.Related{At: d.document.Paths[0].At, Message: "the paths of " + module})
 	}
 }
@@ -61,19 +63,20 @@ func (c *check) designDocs(file string, present bool) {
 	}
 	module := c.modules.Owner(file).ID
 	for _, doc := range entry.DesignDocs {
+		subject := "document " + strings.TrimSuffix(path.Base(doc.Pattern), "*.md")
 		const missing = "%s needs the design document %s, which does not exist; write it first"
 		switch {
 		case doc.Found:
 		case present:
-			c.report(fault(finding.DesignMissing, module, c.code.Anchor(file), missing, key, doc.Pattern),
+			c.report(fault(finding.DesignMissing, module, subject, c.code.Anchor(file), missing, key, doc.Pattern),
 				finding.Related{At: doc.At, Message: "named in design_docs"})
 		default:
-			c.reportOnce(fault(finding.DesignMissing, module, doc.At, "%s was deleted, but "+missing, file, key, doc.Pattern))
+			c.reportOnce(fault(finding.DesignMissing, module, subject, doc.At, "%s was deleted, but "+missing, file, key, doc.Pattern))
 		}
 		for _, mark := range doc.Skeletons {
-			c.reportOnce(fault(finding.DesignIncomplete, module, mark, "%s changed, but its design document is still a template; write it and remove this marker", key))
+			c.reportOnce(fault(finding.DesignIncomplete, module, subject, mark, "%s changed, but its design document is still a template; write it and remove this marker", key))
 			if present {
-				c.report(fault(finding.DesignIncomplete, module, c.code.Anchor(file), "this file changed, but its design document %s is still a template; write it first", mark.File),
+				c.report(fault(finding.DesignIncomplete, module, subject, c.code.Anchor(file), "this file changed, but its design document %s is still a template; write it first", mark.File),
 					finding.Related{At: mark, Message: "not written yet"})
 			}
 		}

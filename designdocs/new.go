@@ -52,8 +52,10 @@ func (s *Set) New(module string, paths []string, code Code) (Write, error) {
 		}
 	}
 	used := map[string]bool{}
-	for _, other := range with.unlisted(code, sources, d, s.Allowed(module)) {
-		used[other.Module] = true
+	for _, other := range with.imports(code, sources, d) {
+		if !permits(d, s.Allowed(module), other) {
+			used[other.Module] = true
+		}
 	}
 	own := slices.Collect(with.ownFiles(code, sources, d))
 	if len(own) == 0 {

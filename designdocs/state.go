@@ -27,10 +27,11 @@ func (d *Design) judge() {
 	case Incomplete:
 		d.reportGaps()
 	case Draft, Edited:
-		d.Findings = []finding.Finding{{Code: finding.DesignUnapproved, Severity: finding.Information, At: d.Title, Message: d.Obstacle()}}
+		d.Findings = []finding.Finding{{Code: finding.DesignUnapproved, Severity: finding.Information, At: d.Title, Message: d.Obstacle(), Subject: "design"}}
 	}
 	for i := range d.Findings {
 		d.Findings[i].Module = d.Module
+		nameInvalid(&d.Findings[i])
 	}
 }
 
@@ -40,7 +41,7 @@ func (d *Design) reportGaps() {
 		if gap.Absent {
 			message = "the design of %[2]s has no %[1]s section; add one under the heading ## %[1]s"
 		}
-		d.Findings = append(d.Findings, fault(finding.DesignIncomplete, d.Module, gap.At, message, gap.Section, d.Module))
+		d.Findings = append(d.Findings, fault(finding.DesignIncomplete, d.Module, gap.Section, gap.At, message, gap.Section, d.Module))
 	}
 }
 
@@ -80,6 +81,13 @@ func enumerate(items []string) string {
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
-func fault(code finding.Code, module string, at source.Location, format string, args ...any) finding.Finding {
-	return finding.Finding{Code: code, Severity: finding.Error, At: at, Message: fmt.Sprintf(format, args...), Module: module}
+func fault(code finding.Code, module, subject string, at source.Location, format string, args ...any) finding.Finding {
+	return finding.Finding{Code: code, Severity: finding.Error, At: at, Message: fmt.Sprintf(format, args...), Module: module, Subject: subject}
+}
+
+// nameInvalid gives a subject to a finding that comes from reading a file.
+func nameInvalid(f *finding.Finding) {
+	if f.Subject == "" {
+		f.Subject = "unreadable"
+	}
 }

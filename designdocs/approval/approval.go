@@ -92,3 +92,20 @@ func (r Record) byName() map[design.PartName]Approved {
 	}
 	return parts
 }
+
+// SinceGeneration lists how the approved contract, acceptance and dependencies
+// differ from those that the code was generated from, if it ever was.
+func (r Record) SinceGeneration() []Change {
+	if len(r.GeneratedFrom) == 0 {
+		return nil
+	}
+	var then Record
+	for _, part := range r.GeneratedFrom {
+		then.Parts = append(then.Parts, Approved{Part: part})
+	}
+	now := make([]design.Part, len(r.Parts))
+	for i, approved := range r.Parts {
+		now[i] = approved.Part
+	}
+	return slices.DeleteFunc(then.Changes(now), func(c Change) bool { return !c.Binding() })
+}

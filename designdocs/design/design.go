@@ -24,6 +24,8 @@ type Document struct {
 
 	Title                                source.Location // the first heading, or else the module's id
 	Responsibility, Contract, Acceptance string
+	ContractAt                           source.Location // its heading; zero if there is no such section
+	Blocks                               []Block         // the contract's fenced code
 
 	Parts    []Part // in the order of the text
 	Gaps     []Gap
@@ -35,6 +37,8 @@ type Document struct {
 	revisionAt source.Location // zero if the front matter has no revision
 	level      int             // of the sections' headings
 	history    *section
+	contract   *section
+	partLines  map[PartName]lineRange // of the contract's entries
 	partNames  map[string]int
 }
 
@@ -42,6 +46,13 @@ type Document struct {
 type Mention struct {
 	Name string
 	At   source.Location
+}
+
+// Block is the code in one fence.
+type Block struct {
+	Label string // the fence's language, in lower case
+	Line  int    // of its first line of code, from 0
+	Lines []string
 }
 
 // Gap is a required section that says nothing yet.
@@ -53,7 +64,7 @@ type Gap struct {
 
 // Parse reads the design stored in file.
 func Parse(file string, text []byte) *Document {
-	d := &Document{Revision: 1, Title: source.Location{File: file}, file: file, text: text, lines: plainLines(text), partNames: map[string]int{}}
+	d := &Document{Revision: 1, Title: source.Location{File: file}, file: file, text: text, lines: plainLines(text), partNames: map[string]int{}, partLines: map[PartName]lineRange{}}
 	open, end := frontMatter(d.lines)
 	switch {
 	case open < 0:

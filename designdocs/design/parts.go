@@ -61,9 +61,20 @@ func (d *Document) addContractParts(s *section) {
 		if i > 0 {
 			d.addPart(contractPart+" text", d.lines[s.fences[i-1].end:fence.start])
 		}
+		line := fence.start
 		for _, entry := range splitEntries(d.lines[fence.start:fence.end]) {
-			d.addPart(contractPart+" "+entry.name, entry.lines)
+			before := len(d.Parts)
+			if d.addPart(contractPart+" "+entry.name, entry.lines); len(d.Parts) > before {
+				d.partLines[d.Parts[before].Name] = lineRange{line, line + len(entry.lines)}
+			}
+			line += len(entry.lines)
 		}
 	}
 	d.addPart(contractPart+" ending", d.lines[s.fences[len(s.fences)-1].end:s.end])
+}
+
+// EntryLines returns the half-open range of lines that a contract entry's part covers.
+func (d *Document) EntryLines(name PartName) (start, end int, isEntry bool) {
+	lines, isEntry := d.partLines[name]
+	return lines.start, lines.end, isEntry
 }

@@ -68,10 +68,19 @@ func (d *Document) readSections(start int) {
 		d.addSectionParts(s)
 	}
 	d.history = known[history]
+	if d.contract = known[contract]; d.contract != nil {
+		d.ContractAt = d.lineAt(d.contract.start)
+		for _, fence := range d.contract.fences {
+			label := strings.ToLower(fenceLabel.FindString(strings.TrimLeft(d.lines[fence.start-1], " `~{.")))
+			d.Blocks = append(d.Blocks, Block{label, fence.start, d.lines[fence.start:fence.end]})
+		}
+	}
 	d.Responsibility = d.require(responsibility, known)
 	d.Contract = d.require(contract, known)
 	d.Acceptance = d.require(acceptance, known)
 }
+
+var fenceLabel = regexp.MustCompile(`^[\w+#-]*`)
 
 // blockParser skips inline markup, which no rule depends on.
 var blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))

@@ -8,5 +8,10 @@ import (
 )
 
 func (v *View) gateFindings(ctx context.Context, changes designdocs.Changes) ([]finding.Finding, error) {
-	return v.Designs.Check(v.Graph, changes), ctx.Err()
+	if len(v.Designs.Designs()) > 0 { // on all cores, rather than file by file as the gate asks
+		if _, err := v.Graph.LinkAll(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return append(v.Designs.Check(v.Graph, changes), v.Designs.CheckContracts(v.Graph)...), ctx.Err()
 }

@@ -1,0 +1,109 @@
+package contract
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	elided    = regexp.MustCompile(`(^|\{)\s*(\.\.\.|…)\s*($|\})`)
+	goValue   = regexp.MustCompile(`^\s*(var\s+[\pL\w]+|const\s+[\pL\w]+(\s+[\pL\w.\[\]*]+)?)\s*$`)
+	bareType  = regexp.MustCompile(`^\s*(export\s+)?type\s+[\pL\w$]+\s*;?\s*$`)
+	pyHeading = regexp.MustCompile(`^\s*(async\s+def|def|class)\s`)
+)
+
+// complete supplies what a contract may leave out and a grammar may not. No
+// declaration moves. opaque lists the lines that name a type and say no more.
+func complete(extension string, lines []string) (text string, opaque []int) {
+	lines = slices.Clone(lines)
+	if extension == ".py" {
+		completePython(lines)
+		return strings.Join(lines, "\n") + "\n", nil
+	}
+	for i, line := range lines {
+		code, comment := line, ""
+		if cut := strings.Index(line, "//"); cut >= 0 {
+			code, comment = line[:cut], line[cut:]
+		}
+		code = elided.ReplaceAllStringFunc(code, strings.NewReplacer("...", "   ", "…", " ").Replace)
+		switch {
+		case bareType.MatchString(code):
+			code, opaque = strings.TrimRight(code, "; \t")+" = _ ", append(opaque, i)
+		case extension == ".go" && goValue.MatchString(code):
+			code += " = _ "
+		}
+		lines[i] = code + comment
+	}
+	return strings.Join(lines, "\n") + "\n", opaque
+}
+
+// completePython gives each def and class its colon and a body.
+func completePython(lines []string) {
+	var scan pythonScanner
+	first := 0
+	for i, line := range lines {
+		if !scan.continues() {
+			first, scan.colon = i, false
+		}
+		end := scan.line(line)
+		if scan.continues() || !pyHeading.MatchString(lines[first]) {
+			continue
+		}
+		code := strings.TrimRight(line[:end], " \t")
+		if !scan.colon {
+			code += ":"
+		}
+		if strings.HasSuffix(code, ":") && !startsDeeper(lines[i+1:], indentation(lines[first])) {
+			code += " ..."
+		}
+		lines[i] = code + " " + line[end:]
+	}
+}
+
+func startsDeeper(lines []string, margin string) bool {
+	for _, line := range lines {
+		if code := strings.TrimSpace(line); code != "" && code[0] != '#' {
+			return len(indentation(line)) > len(margin)
+		}
+	}
+	return false
+}
+
+func indentation(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+
+// pythonScanner follows brackets and strings from line to line.
+type pythonScanner struct {
+	depth int
+	quote string
+	colon bool // the statement has one outside brackets
+}
+
+func (s *pythonScanner) continues() bool { return s.depth > 0 || s.quote != "" }
+
+// line reads one line, and returns where its comment starts.
+func (s *pythonScanner) line(text string) int {
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case s.quote != "":
+			if strings.HasPrefix(text[i:], s.quote) {
+				i, s.quote = i+len(s.quote)-1, ""
+			}
+		case c == '"' || c == '\'':
+			if s.quote = string(c); strings.HasPrefix(text[i:], strings.Repeat(s.quote, 3)) {
+				s.quote, i = strings.Repeat(s.quote, 3), i+2
+			}
+		case c == '#':
+			return i
+		case strings.IndexByte("([{", c) >= 0:
+			s.depth++
+		case strings.IndexByte(")]}", c) >= 0:
+			s.depth--
+		case c == ':' && s.depth == 0:
+			s.colon = true
+		}
+	}
+	return len(text)
+}

@@ -1,0 +1,154 @@
+package designdocs
+
+import (
+	"slices"
+
+	"lintel/analysis"
+	"lintel/analysis/resolve"
+	"lintel/designdocs/contract"
+	"lintel/internal/finding"
+	"lintel/internal/source"
+)
+
+// CheckContracts holds every module's code to its contract, and every other
+// module to what that contract offers. It also finds stale generated code.
+func (s *Set) CheckContracts(graph *analysis.Snapshot) []finding.Finding {
+	if len(s.designs) == 0 {
+		return nil
+	}
+	c := &contractCheck{Set: s, graph: graph, code: map[*Design]*moduleCode{}, covering: make(map[string]*Design, len(graph.Units())), unlisted: map[unlistedUse]int{}}
+	var product []*resolve.Unit
+	for _, u := range graph.Units() {
+		d := s.Covering(u.Path)
+		c.covering[u.Path] = d
+		if d != nil && c.code[d] == nil {
+			c.code[d] = &moduleCode{}
+		}
+		if graph.Role(u.Path) == analysis.Product {
+			if product = append(product, u); d != nil {
+				c.code[d].product = append(c.code[d].product, u)
+			}
+		}
+		if d != nil && !u.IsTest {
+			c.code[d].units = append(c.code[d].units, u)
+		}
+	}
+	for _, d := range s.designs {
+		if code := c.code[d]; d.contract != nil && code != nil && len(code.product) > 0 {
+			code.verdict = s.memo.verdict(graph, d, code.units)
+			c.entries(d, code)
+			c.stale(d, code)
+		}
+	}
+	for _, u := range product {
+		c.uses(u)
+	}
+	for _, d := range s.designs {
+		if d.contract != nil {
+			c.reliances(d)
+		}
+	}
+	finding.Sort(c.findings)
+	return c.findings
+}
+
+// contractCheck is one run of CheckContracts.
+type contractCheck struct {
+	*Set
+	graph    *analysis.Snapshot
+	code     map[*Design]*moduleCode
+	covering map[string]*Design
+	unlisted map[unlistedUse]int // where in findings the design's side of it is
+	findings []finding.Finding
+}
+
+// moduleCode is a designed module's files.
+type moduleCode struct {
+	product []*resolve.Unit
+	units   []*resolve.Unit // with those that a tool generated, which may satisfy an entry
+	verdict *contract.Verdict
+}
+
+type unlistedUse struct {
+	owner      *Design
+	user, name string
+}
+
+// bothSides reports f in the design and at the code, each pointing at the other.
+func (c *contractCheck) bothSides(f finding.Finding, inDesign string, code source.Location, inCode string) {
+	twin := f
+	f.Related, twin.Related = []finding.Related{{At: code, Message: inCode}}, []finding.Related{{At: f.At, Message: inDesign}}
+	twin.At = code
+	c.findings = append(c.findings, f, twin)
+}
+
+func (c *contractCheck) entries(d *Design, code *moduleCode) {
+	for _, m := range code.verdict.Matches {
+		name := m.Entry.Name
+		switch {
+		case m.Holds():
+		case m.Decl.Unit != nil:
+			c.bothSides(fault(finding.DesignContract, d.Module, name, m.Entry.At,
+				"%s contradicts the contract of %s: the code %s; change the code, or change the contract and approve it", name, d.Module, m.Differs),
+				"in the contract", c.graph.Locate(m.Decl.Unit, m.Decl.NameSpan()), "in the code")
+		case !slices.ContainsFunc(c.graph.Skipped(), func(skip analysis.Skip) bool { return c.Covering(skip.File) == d }):
+			c.bothSides(fault(finding.DesignContract, d.Module, name, m.Entry.At,
+				"the contract of %s lists %s, which its code lacks; write it, or remove it from the contract and approve that", d.Module, name),
+				"in the contract", c.placeFor(m.Entry, code), "the code of "+d.Module)
+		}
+	}
+}
+
+// placeFor says where code lacks an entry: at its type, or else in the file of the nearest entry that is there.
+func (c *contractCheck) placeFor(lacking *contract.Entry, code *moduleCode) source.Location {
+	file, passed := code.product[0].Path, false
+	for _, m := range code.verdict.Matches {
+		switch {
+		case m.Entry == lacking:
+			passed = true
+		case !slices.Contains(code.product, m.Decl.Unit):
+		case m.Entry == lacking.Parent:
+			return c.graph.Locate(m.Decl.Unit, m.Decl.NameSpan())
+		case passed:
+			return c.graph.Anchor(m.Decl.Unit.Path)
+		default:
+			file = m.Decl.Unit.Path
+		}
+	}
+	return c.graph.Anchor(file)
+}
+
+// uses objects to a file's first use of each name that another module's contract does not list.
+func (c *contractCheck) uses(u *resolve.Unit) {
+	user := c.covering[u.Path]
+	for _, from := range c.memo.usesIn(c.graph, u) {
+		owner := c.covering[from.file]
+		if owner == nil || owner == user || owner.contract == nil {
+			continue
+		}
+		for _, use := range from.names {
+			if verdict := c.code[owner].verdict; owner.contract.Offers(use.key, use.name) || verdict != nil && slices.Contains(verdict.Inherited, use.key) {
+				continue
+			}
+			if decl, found := c.graph.Declaration(use.symbol, u); found {
+				c.unlistedUse(unlistedUse{owner, c.modules.Owner(u.Path).ID, c.graph.QualifiedName(decl)}, c.graph.Locate(u, use.span))
+			}
+		}
+	}
+}
+
+func (c *contractCheck) unlistedUse(use unlistedUse, at source.Location) {
+	f := fault(finding.DesignContract, use.owner.Module, use.name+usedBy+use.user, use.owner.document.ContractAt,
+		"%s uses %s, which is not in the contract of %s; stop using it, or add it to %s and approve that", use.user, use.name, use.owner.Module, use.owner.File)
+	inDesign, reported := c.unlisted[use]
+	if !reported {
+		inDesign, c.unlisted[use] = len(c.findings), len(c.findings)
+		c.findings = append(c.findings, f)
+	}
+	c.findings[inDesign].Related = append(c.findings[inDesign].Related, finding.Related{At: at, Message: "uses " + use.name})
+	f.At, f.Related = at, []finding.Related{{At: f.At, Message: "the contract of " + use.owner.Module}}
+	c.findings = append(c.findings, f)
+}
+
+// usedBy joins a name and the module that uses it in a finding's subject.
+const usedBy = " used by "
