@@ -40,7 +40,7 @@ func (w written) inGo() string {
 	case w.brief:
 		return "type " + name
 	}
-	return "type " + w.text(n)
+	return "type " + w.upTo(n, declared) + " " + w.text(declared)
 }
 
 // tellingDecorator matches those that change how a definition is used.
@@ -84,6 +84,9 @@ func (w written) inTypeScript() string {
 		return w.namelessExport()
 	}
 	export := either(own.Has(facts.Exported), "export ", "")
+	if statement := w.around[min(2, len(w.around)-1)]; statement.Kind() == "export_statement" && statement.Has("default") && !w.brief {
+		export = "export default "
+	}
 	generics := either(w.brief, "", w.text(n.Field("type_parameters")))
 	switch value := w.value(); own.Kind {
 	case facts.Function:
