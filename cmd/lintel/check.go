@@ -2,15 +2,18 @@ package main
 
 import (
 	"fmt"
-	"slices"
+	"net/url"
+	"os"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"lintel/analysis"
+	"lintel/designdocs/loosening"
 	"lintel/internal/finding"
 	"lintel/internal/plain"
 	"lintel/internal/project"
+	"lintel/internal/project/report"
 	"lintel/internal/source"
 )
 
@@ -20,29 +23,63 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: "List broken uses and departures from the design; exit 1 if there are any",
 		Args:  cobra.NoArgs,
 	}
-	options, output := baselineFlags(cmd), formatFlag(cmd, "text", "json")
+	options, output := baselineFlags(cmd), formatFlag(cmd, "text", "json", "sarif", "github", "markdown")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return a.withView(cmd, *options, func(view *project.View) error {
-			findings, err := view.Findings(cmd.Context())
-			if err != nil {
-				return err
+			check, err := report.Of(cmd.Context(), view)
+			if err == nil {
+				err = printCheck(cmd, output.chosen, view, check)
 			}
-			skipped, err := view.Skipped(cmd.Context())
-			if err != nil {
-				return err
-			}
-			if output.chosen == "json" {
-				err = printJSON(cmd, map[string]any{"findings": findings, "skipped": skipped})
-			} else {
-				printFindings(printer{cmd.OutOrStdout()}, findings, skipped)
-			}
-			if err == nil && slices.ContainsFunc(findings, finding.Finding.Fails) {
+			if err == nil && len(check.Problems()) > 0 {
 				return errFindings
 			}
 			return err
 		})
 	}
 	return cmd
+}
+
+func printCheck(cmd *cobra.Command, format string, view *project.View, check report.Check) error {
+	out := cmd.OutOrStdout()
+	switch format {
+	case "json":
+		return printJSON(cmd, check)
+	case "sarif":
+		return printJSON(cmd, check.SARIF(version))
+	case "github":
+		_, err := fmt.Fprint(out, check.GitHub())
+		return err
+	case "markdown":
+		impact, err := view.Ripple(cmd.Context())
+		if err == nil {
+			_, err = fmt.Fprint(out, check.Markdown(impact, blobURL()))
+		}
+		return err
+	}
+	printer{out}.loosenings(check.Loosenings)
+	printFindings(printer{out}, check.Findings, check.Skipped)
+	return nil
+}
+
+// blobURL is where GitHub shows the files that a workflow is checking, or "" outside one.
+func blobURL() string {
+	server, repository, commit := os.Getenv("GITHUB_SERVER_URL"), os.Getenv("GITHUB_REPOSITORY"), os.Getenv("GITHUB_SHA")
+	if server == "" || repository == "" || commit == "" {
+		return ""
+	}
+	address, _ := url.JoinPath(server, repository, "blob", commit) // without it there are no links
+	return address
+}
+
+func (p printer) loosenings(all []loosening.Loosening) {
+	if len(all) == 0 {
+		return
+	}
+	p.line("%s", paint("This branch loosens the gate in "+plain.Count(len(all), "place")+":", color.FgYellow, color.Bold))
+	for _, l := range all {
+		p.line("  %s: %s %s", at(l.File, l.Line), l.Message, paint("["+string(l.Kind)+"]", color.Faint))
+	}
+	p.line("")
 }
 
 var severityColors = map[finding.Severity]color.Attribute{
@@ -58,14 +95,7 @@ func printFindings(p printer, findings []finding.Finding, skipped []analysis.Ski
 		if f.Fails() {
 			failing++
 		}
-		p.line("%s: %s: %s %s", paint(where(f.At), color.Bold), paint(string(f.Severity), severityColors[f.Severity]),
-			f.Message, paint("["+string(f.Code)+"]", color.Faint))
-		for _, related := range f.Related[:min(len(f.Related), maxRelatedShown)] {
-			p.line("    %s: %s", where(related.At), related.Message)
-		}
-		if len(f.Related) > maxRelatedShown {
-			p.line("    and more; lintel ripple lists them all")
-		}
+		p.finding(f)
 	}
 	switch {
 	case failing > 0:
@@ -76,6 +106,17 @@ func printFindings(p printer, findings []finding.Finding, skipped []analysis.Ski
 		p.line("%s", paint("No problems.", color.FgGreen))
 	}
 	p.skipped(skipped)
+}
+
+func (p printer) finding(f finding.Finding) {
+	p.line("%s: %s: %s %s", paint(where(f.At), color.Bold), paint(string(f.Severity), severityColors[f.Severity]),
+		f.Message, paint("["+string(f.Code)+"]", color.Faint))
+	for _, related := range f.Related[:min(len(f.Related), maxRelatedShown)] {
+		p.line("    %s: %s", where(related.At), related.Message)
+	}
+	if len(f.Related) > maxRelatedShown {
+		p.line("    and more; lintel ripple lists them all")
+	}
 }
 
 func where(at source.Location) string {

@@ -59,7 +59,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
 	root.AddCommand(a.adoptionCommands()...)
 	root.AddCommand(a.recordCommands()...)
-	root.AddCommand(a.serviceCommands()...)
+	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand())
 	return root
 }
 

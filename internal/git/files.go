@@ -88,11 +88,7 @@ func (r *Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
 // Staged lists the regular files that the next commit would hold. Inside a
 // hook it reads the index that git prepared for that commit.
 func (r *Repo) Staged(ctx context.Context) ([]Entry, error) {
-	call := Call{Args: []string{"ls-files", "-z", "--stage"}}
-	if index := os.Getenv("GIT_INDEX_FILE"); index != "" {
-		call.Env = []string{"GIT_INDEX_FILE=" + index}
-	}
-	out, err := r.Do(ctx, call)
+	out, err := r.Do(ctx, Call{Args: []string{"ls-files", "-z", "--stage"}, Env: hookIndex()})
 	return regularFiles(out, 1), err
 }
 

@@ -10,7 +10,9 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"lintel/designdocs/loosening"
 	"lintel/internal/config"
+	"lintel/internal/git"
 )
 
 // overlay is the project's files with some texts laid over them.
@@ -83,25 +85,32 @@ func (p *Project) stage(ctx context.Context, view *View) error {
 	if view.Graph, err = p.workspace.Stored(ctx, view.Graph, entries); err != nil {
 		return err
 	}
-	view.files = overlay{texts: map[string][]byte{}}
+	return view.loadStored(ctx, entries)
+}
+
+// loadStored reads the settings and designs from a commit or the index.
+func (v *View) loadStored(ctx context.Context, entries []git.Entry) error {
+	v.files = overlay{texts: map[string][]byte{}}
+	isSettings := func(file string) bool { return file == config.ProjectFile }
+	isDocument := func(file string) bool { return v.concerns(file) || loosening.Guards(file) }
 	// The settings come first, since they say where the designs are.
-	for _, wanted := range []func(string) bool{func(file string) bool { return file == config.ProjectFile }, view.concerns} {
+	for _, wanted := range []func(string) bool{isSettings, isDocument} {
 		var ids []string
 		for _, entry := range entries {
 			if wanted(entry.Path) {
 				ids = append(ids, entry.Blob)
 			}
 		}
-		blobs, err := p.repo.Blobs(ctx, ids)
+		blobs, err := v.Repo.Blobs(ctx, ids)
 		if err != nil {
 			return err
 		}
 		for _, entry := range entries {
 			if text, read := blobs[entry.Blob]; read && wanted(entry.Path) {
-				view.files.texts[entry.Path] = text
+				v.files.texts[entry.Path] = text
 			}
 		}
-		if err := view.loadDocuments(); err != nil {
+		if err := v.loadDocuments(); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,82 @@
+package mcp
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/designdocs/projectgraph"
+	"lintel/internal/project"
+)
+
+type queryArguments struct {
+	common
+	Module    string `json:"module,omitempty" jsonschema:"Keep only what starts with this path, or belongs to the module with this id"`
+	QueryType string `json:"query_type,omitempty" jsonschema:"relations (the default), structure, evolution or all"`
+}
+
+func graphQuery(_ context.Context, view *project.View, in queryArguments) (any, error) {
+	kind := strings.ToLower(cmp.Or(in.QueryType, "relations"))
+	if !slices.Contains([]string{"relations", "structure", "evolution", "all"}, kind) {
+		return nil, fmt.Errorf("query_type is %q; choose relations, structure, evolution or all", in.QueryType)
+	}
+	graph, err := view.ProjectGraph()
+	switch {
+	case err != nil:
+		return nil, err
+	case graph == nil:
+		return nil, errors.New(projectgraph.File + " not found; `lintel sync` writes it")
+	case len(graph.Problems) > 0:
+		first := graph.Problems[0]
+		return nil, fmt.Errorf("%s:%d: %s", first.At.File, first.At.Start.Line+1, first.Message)
+	}
+	prefix := fromRoot(view, in.Module)
+	chosen := func(name string) bool {
+		file, _, _ := strings.Cut(name, ":")
+		owner := view.Modules.Owner(strings.TrimSuffix(file, "/"))
+		return strings.HasPrefix(name+"/", prefix) || owner.Declared && owner.ID == prefix
+	}
+	answer := object{}
+	if kind == "relations" || kind == "all" {
+		relations := slices.DeleteFunc(append([]projectgraph.Relation{}, graph.Relations...), func(r projectgraph.Relation) bool {
+			return !chosen(r.From) && !chosen(r.To)
+		})
+		answer["relations"], answer["count"] = relations, len(relations)
+	}
+	if kind == "structure" || kind == "all" {
+		answer["structure"] = structure(graph, chosen)
+	}
+	if kind == "evolution" || kind == "all" {
+		answer["evolution"] = append([]projectgraph.Evolution{}, graph.Evolution...)
+	}
+	return answer, nil
+}
+
+func structure(graph *projectgraph.Graph, chosen func(string) bool) object {
+	type listed struct {
+		*projectgraph.Entry
+		DesignDocs []string `json:"design_docs,omitempty"`
+	}
+	entries := object{}
+	for key, entry := range graph.Structure {
+		if entry.Folder {
+			key += "/"
+		}
+		if chosen(key) {
+			item := listed{Entry: entry}
+			for _, doc := range entry.DesignDocs {
+				item.DesignDocs = append(item.DesignDocs, prefixOf(doc))
+			}
+			entries[key] = item
+		}
+	}
+	return entries
+}
+
+// prefixOf spells a document as design_docs does: L2_D01 for docs/L2_D01*.md.
+func prefixOf(doc projectgraph.DesignDoc) string {
+	return strings.TrimSuffix(strings.TrimPrefix(doc.Pattern, "docs/"), "*.md")
+}

@@ -1,0 +1,72 @@
+package loosening
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+
+	"lintel/analysis"
+	"lintel/internal/yamlfile"
+)
+
+// CodeOwnersFiles are where forges look for CODEOWNERS, in GitHub's order.
+var CodeOwnersFiles = []string{".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS", ".gitlab/CODEOWNERS"}
+
+var pipelinePatterns = []string{".github/workflows/*.yml", ".github/workflows/*.yaml", ".gitlab-ci.yml", ".circleci/config.yml", "Jenkinsfile"}
+
+var runsCheck = regexp.MustCompile(`(?m)^[^#\n]*\blintel\b[^#\n]* check\b`)
+
+// Guards reports whether a file may be one of those that make the gate binding.
+func Guards(file string) bool {
+	return slices.ContainsFunc(slices.Concat(CodeOwnersFiles, pipelinePatterns), func(pattern string) bool {
+		matches, _ := path.Match(pattern, file)
+		return matches
+	})
+}
+
+// Pipelines returns the text of each CI file that runs `lintel check`.
+func Pipelines(project fs.FS) map[string][]byte {
+	pipelines := readMatching(project, pipelinePatterns)
+	maps.DeleteFunc(pipelines, func(_ string, text []byte) bool { return !runsCheck.Match(text) })
+	return pipelines
+}
+
+func readGuards(project fs.FS) map[string][]byte {
+	guards := readMatching(project, CodeOwnersFiles)
+	maps.Copy(guards, Pipelines(project))
+	return guards
+}
+
+func readMatching(project fs.FS, patterns []string) map[string][]byte {
+	texts := map[string][]byte{}
+	for _, pattern := range patterns {
+		files, _ := fs.Glob(project, pattern) // it fails only on a bad pattern
+		for _, file := range files {
+			texts[file], _, _ = yamlfile.Read(project, file, maxFileSize)
+		}
+	}
+	return texts
+}
+
+func (c *comparison) guards() {
+	const owners = "CODEOWNERS decides who must review approvals, and %s"
+	hadOwners := slices.ContainsFunc(CodeOwnersFiles, func(file string) bool { return c.before.guards[file] != nil })
+	for _, file := range CodeOwnersFiles {
+		if hadOwners && c.before.guards[file] == nil && c.now.guards[file] != nil {
+			c.add(Guard, top(file), owners, "this new one may take the place of the old")
+		}
+	}
+	for file, old := range c.before.guards {
+		switch now, present := c.now.guards[file]; {
+		case present && analysis.SameText(old, now):
+		case slices.Contains(CodeOwnersFiles, file):
+			c.add(Guard, top(file), owners, "it has changed")
+		case present:
+			c.add(Guard, top(file), "this file runs `lintel check`, and it has changed")
+		default:
+			c.add(Guard, top(file), "this file no longer runs `lintel check`")
+		}
+	}
+}
