@@ -43,13 +43,27 @@ func (s *Snapshot) Edges(ctx context.Context) (iter.Seq[Edge], error) {
 	}, nil
 }
 
+// referenceEdges names a class, not its constructor. As compilers do, it takes an
+// object literal's key or a JSX attribute to declare a name, not to refer to one.
 func (s *Snapshot) referenceEdges(u *resolve.Unit) (edges []Edge) {
 	for _, r := range s.References(u) {
-		if ref := r.Ref(); r.Manner&resolve.Constructor == 0 { // the reference itself is to the class
-			edges = append(edges, Edge{Place{u.Path, u.Line(ref.Start) + 1, u.Text(ref.Name)}, ref.Kind.String(), r.Confidence(), placeOf(r.Target)})
+		if ref := r.Ref(); r.Manner&resolve.Constructor == 0 && ref.Kind != facts.Filled {
+			edges = append(edges, Edge{Place{u.Path, u.Line(ref.Start) + 1, u.Text(ref.Name)}, ref.Kind.String(), r.Confidence(), placeOf(s.definition(r.Target))})
 		}
 	}
 	return edges
+}
+
+// definition returns the body behind a function's overloads, and any other declaration as it is.
+func (s *Snapshot) definition(d resolve.Decl) resolve.Decl {
+	if own := d.Facts(); (own.Kind == facts.Function || own.Kind == facts.Method) && !own.Has(facts.Getter) {
+		for _, other := range s.Declarations(d.Symbol()) {
+			if other.Unit == d.Unit && other.Facts().Has(facts.Implementation) {
+				return other
+			}
+		}
+	}
+	return d
 }
 
 // hierarchyEdges lists what no reference spells out: overrides, and Go's implicit interfaces.

@@ -104,6 +104,9 @@ func (b *Builder) Declare(kind Kind, name NameID, at, whole syntax.Node, flags F
 	if inCode || parent.Has(Local) {
 		flags |= Local
 	}
+	if kind == TestCase { // a title is no name
+		nameHash = ^nameHash
+	}
 	if name == 0 || inCode && kind != TestCase { // one function can declare a name many times
 		b.nameless[parent.Key]++
 		nameHash += b.nameless[parent.Key]

@@ -96,7 +96,7 @@ func (b *Builder) Union(alternatives ...ExprID) ExprID {
 	distinct := make([]ExprID, 0, maxAlternatives+1)
 	for _, e := range alternatives {
 		parts := []ExprID{e}
-		if b.Exprs[e].Op == OpUnion {
+		if b.Exprs[e].Op == OpUnion && b.Exprs[e].A == 0 {
 			parts = b.List(ListID(b.Exprs[e].B))
 		}
 		for _, part := range parts {
@@ -115,6 +115,23 @@ func (b *Builder) Union(alternatives ...ExprID) ExprID {
 	}
 	return b.Group(OpUnion, distinct...)
 }
+
+// StatedUnion is Union for a type that the language checks uses against.
+func (b *Builder) StatedUnion(alternatives ...ExprID) ExprID {
+	if len(alternatives) > maxStatedAlternatives && !slices.ContainsFunc(alternatives, func(e ExprID) bool { return b.Exprs[e].Op > OpLiteral }) {
+		return Primitive
+	}
+	switch alternatives = slices.DeleteFunc(alternatives, func(e ExprID) bool { return e == Nothing }); len(alternatives) {
+	case 0:
+		return Nothing
+	case 1:
+		return alternatives[0]
+	}
+	return b.Expr(OpUnion, 1, uint32(b.NewList(alternatives...)))
+}
+
+// maxStatedAlternatives is how many literals are still told apart.
+const maxStatedAlternatives = 32
 
 // NewSlot returns an expression that can be used before Fill says what it is.
 func (b *Builder) NewSlot() ExprID {

@@ -11,6 +11,7 @@ const (
 	OpNothing             // nil, None, undefined
 	OpPrimitive           // a number, string or the like
 
+	OpLiteral    // the one primitive whose hash is A
 	OpName       // top-level name A; B is one more than the import that probably supplies it, or 0
 	OpTypeName   // name A, where types have names of their own
 	OpBuiltin    // name A in the language's stubs
@@ -29,9 +30,13 @@ const (
 	OpRange        // the Bth variable when ranging over A
 	OpNth          // item B of tuple A, or the bound of type parameter B of type A
 	OpTuple        // list B
-	OpUnion        // one of list B
+	OpUnion        // one of list B; A is 1 if a checked type says so
 	OpIntersection // all of list B
 	OpNarrow       // A, known here to be a B as well
+	OpExcept       // A, known here not to be a B
+	OpHaving       // A, known to have the member that list B names first, equal to one of any further items
+	OpLacking      // A, known not to
+	OpWanted       // call A, where a value of type B is wanted
 	OpFunc         // signature A
 	OpParam        // the type of parameter B of function A
 	OpArgument     // the type that call A expects of argument B
@@ -40,6 +45,9 @@ const (
 	OpSuper        // the bases of instance A
 	OpSlot         // A, which was filled in after its first use
 )
+
+// Narrows reports whether an operation gives its operand A, better known.
+func (op Op) Narrows() bool { return OpNarrow <= op && op <= OpLacking }
 
 // Expressions that every file has.
 const (
@@ -77,6 +85,7 @@ var operands = [...][2]operand{
 	OpInstance: {anExpr, aList}, OpApply: {anExpr, aList}, OpClassOf: {anExpr},
 	OpCall: {anExpr, aList}, OpAwait: {anExpr}, OpRange: {anExpr}, OpNth: {anExpr},
 	OpTuple: {number, aList}, OpUnion: {number, aList}, OpIntersection: {number, aList}, OpNarrow: {anExpr, anExpr},
+	OpExcept: {anExpr, anExpr}, OpHaving: {anExpr, aList}, OpLacking: {anExpr, aList}, OpWanted: {anExpr, anExpr},
 	OpFunc: {aSignature}, OpParam: {anExpr}, OpArgument: {anExpr},
 	OpTypeParam: {aName, anExpr}, OpSelf: {anExpr}, OpSuper: {anExpr}, OpSlot: {anExpr},
 }

@@ -43,6 +43,7 @@ type Header struct {
 	Package    NameID      // the package clause, where the language has one
 	Constraint NameID      // the condition under which it is built
 	Generated  bool
+	HasGlobals bool
 }
 
 // Name is an identifier or other short text. Names[0] is the empty name.
@@ -84,7 +85,7 @@ const (
 func (k Kind) IsType() bool { return k == Class || k == Interface || k == TypeAlias }
 
 // Flags qualify a declaration.
-type Flags uint16
+type Flags uint32
 
 // The flags of a declaration.
 const (
@@ -104,6 +105,7 @@ const (
 	IsFixture
 	Implicit // supplied by the language, not written
 	PointerReceiver
+	Global // in scope in every file
 )
 
 // Decl is one declaration.

@@ -110,7 +110,7 @@ func (b *Builder) hashShapes() {
 	clear(b.shapes)
 	for id := range b.Decls {
 		d := &b.Decls[id]
-		hash := syntax.Mix(uint64(d.Kind)<<16|uint64(d.Flags), b.shape(d.Type))
+		hash := syntax.Mix(uint64(d.Kind)<<32|uint64(d.Flags), b.shape(d.Type))
 		for _, list := range [...]ListID{d.Bases, d.Promises, d.Generics} {
 			part, _ := b.listShape(list)
 			hash = syntax.Mix(hash, part)

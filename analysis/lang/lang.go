@@ -59,6 +59,8 @@ type Rules struct {
 	Submodules       bool // a module's members include the modules below it
 	StaticsApart     bool // a class and its instances have separate members
 	ShallowestWins   bool // inherited members are found breadth first
+	SharedBasesLast  bool // a base is searched only after all that inherit from it
+	Ambient          bool // a file can declare names for every other
 	Structural       bool // a type implements every interface whose methods it has
 	AnyIndexIsMember bool // x.name falls back to IndexMember
 	CompleteStubs    bool // a stub lists every member of its type

@@ -37,7 +37,7 @@ func (r *resolver) callResult(callee *value, args arguments) *value {
 	if !chosen.unit.Exprs[result].Open {
 		return r.eval(chosen.unit, result, nil)
 	}
-	return r.eval(chosen.unit, result, r.withCall(chosen, args))
+	return r.eval(chosen.unit, result, r.withCall(chosen, args, nil))
 }
 
 // callables appends the functions and classes that calling v may run.
@@ -147,6 +147,10 @@ func (r *resolver) expected(u *Unit, call facts.ExprID, i int, in *env) *value {
 		call = facts.ExprID(e.A)
 		e = u.Exprs[call]
 	}
+	var wanted *value
+	if e.Op == facts.OpWanted {
+		wanted, e = r.later(u, facts.ExprID(e.B), in), u.Exprs[e.A]
+	}
 	if e.Op != facts.OpCall {
 		return r.eval(u, call, in).derived()
 	}
@@ -160,7 +164,7 @@ func (r *resolver) expected(u *Unit, call facts.ExprID, i int, in *env) *value {
 	}
 	if f := r.overload(candidates, args); f.kind == function {
 		if p := positional(f, i); p != nil {
-			return r.eval(f.unit, p.Type, r.withCall(f, args))
+			return r.eval(f.unit, p.Type, r.withCall(f, args, wanted))
 		}
 	}
 	return unknownValue

@@ -120,7 +120,7 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 	e := u.Exprs[id]
 	operand, list := facts.ExprID(e.A), facts.ListID(e.B)
 	switch e.Op {
-	case facts.OpSlot:
+	case facts.OpSlot, facts.OpWanted:
 		return r.eval(u, operand, in)
 	case facts.OpInstance:
 		return r.instantiate(r.eval(u, operand, in), arguments{u, u.List(list), in})
@@ -139,7 +139,17 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 	case facts.OpTuple:
 		return r.values.add(value{kind: tuple, parts: mapItems(u.List(list), func(item facts.ExprID) *value { return r.later(u, item, in) })})
 	case facts.OpUnion:
-		return r.group(union, r.evalAll(u, list, in))
+		return r.unionOf(r.evalAll(u, list, in), e.A == 1)
+	case facts.OpLiteral:
+		return r.values.add(value{kind: primitive, id: e.A})
+	case facts.OpHaving, facts.OpLacking:
+		return r.discriminated(u, e, in)
+	case facts.OpExcept:
+		v := r.eval(u, operand, in)
+		if v.kind == union || v.kind == intersection {
+			return r.excluding(v, r.eval(u, facts.ExprID(e.B), in))
+		}
+		return v
 	case facts.OpIntersection:
 		return r.group(intersection, r.evalAll(u, list, in))
 	case facts.OpNarrow:
@@ -213,7 +223,7 @@ func (r *resolver) valueOf(t *target) *value {
 		for i, other := range t.others {
 			values[i] = r.valueOf(other)
 		}
-		t.value = r.group(union, values)
+		t.value = r.unionOf(values, t.allOf)
 	case t.status == found:
 		t.value = r.declaredValue(t)
 	case t.status == foreign, t.status == doubtful:

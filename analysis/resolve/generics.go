@@ -10,14 +10,15 @@ import (
 type callSite struct {
 	callee   *value
 	args     arguments
+	wanted   *value // what its result should be, or nil
 	inferred *env
 }
 
-func (r *resolver) withCall(f *value, args arguments) *env {
+func (r *resolver) withCall(f *value, args arguments, wanted *value) *env {
 	if f.applied || len(args.items) == 0 {
 		return f.env
 	}
-	return r.envs.add(env{next: f.env, call: &callSite{callee: f, args: args}})
+	return r.envs.add(env{next: f.env, call: &callSite{callee: f, args: args, wanted: wanted}})
 }
 
 func parameterName(u *Unit, parameter facts.ExprID) uint64 { return u.Names[u.Exprs[parameter].A].Hash }
@@ -56,14 +57,21 @@ func (r *resolver) infer(site *callSite, name uint64) *value {
 	f := site.callee
 	for i, item := range site.args.items {
 		if p := positional(f, i); p != nil && item != facts.Unknown {
-			if v := r.match(f.unit, p.Type, r.later(site.args.unit, item, site.args.env), name); v != nil && v.kind != unknown && v.kind != nothing {
+			if v := r.match(f.unit, p.Type, r.later(site.args.unit, item, site.args.env), name); isInformative(v) {
 				result.value = v
-				break
+				return v
 			}
+		}
+	}
+	if site.wanted != nil {
+		if v := r.match(f.unit, f.signature().Result, site.wanted, name); isInformative(v) {
+			result.value = v
 		}
 	}
 	return result.value
 }
+
+func isInformative(v *value) bool { return v != nil && v.kind != unknown && v.kind != nothing }
 
 // match returns the part of actual that stands where pattern has the named type parameter, or nil.
 func (r *resolver) match(u *Unit, pattern facts.ExprID, actual *value, name uint64) *value {
@@ -86,7 +94,7 @@ func (r *resolver) match(u *Unit, pattern facts.ExprID, actual *value, name uint
 			return r.match(u, operand, r.instantiate(of, arguments{}), name)
 		}
 	case facts.OpFunc:
-		return r.matchResult(u, u.Signatures[e.A].Result, actual, name)
+		return r.matchFunction(u, &u.Signatures[e.A], actual, name)
 	case facts.OpInstance:
 		return r.matchInstance(u, e, actual, name)
 	case facts.OpTuple, facts.OpUnion, facts.OpIntersection:
@@ -95,11 +103,26 @@ func (r *resolver) match(u *Unit, pattern facts.ExprID, actual *value, name uint
 	return nil
 }
 
-func (r *resolver) matchResult(u *Unit, result facts.ExprID, actual *value, name uint64) *value {
-	if !u.Exprs[result].Open {
+func (r *resolver) matchFunction(u *Unit, pattern *facts.Signature, actual *value, name uint64) *value {
+	for i, p := range u.Parameters(pattern) {
+		if u.Exprs[p.Type].Open {
+			if v := r.match(u, p.Type, r.parameter(r.force(actual), i), name); isInformative(v) {
+				return v
+			}
+		}
+	}
+	if !r.mentions(u, pattern.Result, name) { // a callback's result often depends on what is being inferred
 		return nil
 	}
-	return r.match(u, result, r.callResult(r.force(actual), arguments{}), name)
+	return r.match(u, pattern.Result, r.callResult(r.force(actual), arguments{}), name)
+}
+
+// mentions reports whether matching a pattern may find the named type parameter.
+func (r *resolver) mentions(u *Unit, pattern facts.ExprID, name uint64) bool {
+	if e := u.Exprs[pattern]; e.Op == facts.OpTypeParam && u.Exprs[u.Exprs[e.B].A].Op <= facts.OpPrimitive {
+		return u.Names[e.A].Hash == name
+	}
+	return u.Exprs[pattern].Open
 }
 
 func (r *resolver) matchGroup(u *Unit, e facts.Expr, actual *value, name uint64) *value {

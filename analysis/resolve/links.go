@@ -130,9 +130,13 @@ func (l *linker) linkRef(i uint32, ref *facts.Ref) {
 		if ref.Kind == facts.Filled {
 			return
 		}
+		manner := Possible
+		if t.allOf {
+			manner = 0
+		}
 		for at, other := range t.others {
 			if !slices.ContainsFunc(t.others[:at], func(earlier *target) bool { return earlier.decl == other.decl }) {
-				l.add(i, other, Possible)
+				l.add(i, other, manner)
 			}
 		}
 	case missing, doubtful:

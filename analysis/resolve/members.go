@@ -50,9 +50,10 @@ func (r *resolver) classMember(v *value, n name, space facts.Space) *target {
 
 func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 	var hits []*target
-	result := missingTarget
+	result, allOf := missingTarget, v.stated
 	for _, part := range v.parts {
-		switch t := r.member(part, n, space); {
+		t := r.member(part, n, space)
+		switch allOf = allOf && (t.status == found || t.allOf); {
 		case t.status == ambiguous:
 			hits = append(hits, t.others...)
 		case t.status == found:
@@ -70,7 +71,7 @@ func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 	if len(hits) == 1 {
 		return hits[0]
 	}
-	return r.targets.add(target{status: ambiguous, others: hits})
+	return r.targets.add(target{status: ambiguous, others: hits, allOf: allOf})
 }
 
 func (r *resolver) intersectionMember(v *value, n name, space facts.Space) *target {
@@ -183,7 +184,7 @@ func (r *resolver) ancestors(v *value) []*value {
 			pending = slices.Concat(above, pending[1:])
 		}
 	}
-	if !r.unit.Lang.ShallowestWins {
+	if r.unit.Lang.SharedBasesLast {
 		all = keepLast(all)
 	}
 	v.parts = all
@@ -220,6 +221,9 @@ func (r *resolver) bases(v *value) []*value {
 		if merged.Unit == v.unit && (merged.ID == v.decl().ID || merged.Facts().Kind == facts.Interface) {
 			bases = append(bases, r.evalAll(v.unit, merged.Facts().Bases, v.env)...)
 		}
+	}
+	if own.Kind == facts.Interface && own.Has(facts.Global) {
+		return append(bases, r.nextPart(v)...)
 	}
 	return bases
 }

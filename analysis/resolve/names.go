@@ -21,6 +21,7 @@ const (
 type target struct {
 	status  status
 	unbound bool // a method reached through its class, so it takes its receiver as an argument
+	allOf   bool // each of others is certainly used
 	decl    Decl // for a module, none
 	env     *env
 	self    *value
@@ -145,8 +146,11 @@ func (r *resolver) topLevel(u *Unit, e facts.Expr, space facts.Space) *target {
 	n := nameOf(u, facts.NameID(e.A))
 	declared, ok := r.findIn(r.program.scopeOf(u), u.scope, facts.MemberKey(0, n.hash), u, space,
 		func(d *facts.Decl) bool { return !d.Has(facts.ExportOnly) })
-	if ok && (inSpace(declared.Facts(), space) || !u.Lang.Predeclared[n.text]) {
-		return r.through(declared, space, nil)
+	if ok {
+		t := r.through(declared, space, nil)
+		if t.status != found || t.decl.Unit == nil || inSpace(t.decl.Facts(), space) || !u.Lang.Predeclared[n.text] {
+			return t
+		}
 	}
 	if e.B > 0 {
 		if calls := u.imports[e.B-1].Name; calls == "" || calls == n.text {
@@ -160,6 +164,11 @@ func (r *resolver) topLevel(u *Unit, e facts.Expr, space facts.Space) *target {
 	}
 	if builtin := r.builtin(n.hash, space); builtin.status == found {
 		return builtin
+	}
+	if u.Lang.Ambient {
+		if d, ok := r.global(u, n, space); ok {
+			return r.through(d, space, nil)
+		}
 	}
 	if u.Lang.Predeclared[n.text] {
 		return foreignTarget

@@ -66,6 +66,8 @@ type Program struct {
 	users       sync.Map // scope key → []int, the units that refer into that scope
 	methodsOnce sync.Once
 	methods     map[uint64][]Decl // by name
+	globalsOnce sync.Once
+	globals     map[uint64][]Decl // by name
 	guessesOnce sync.Once
 	guesses     map[uint64][]Use // by name
 }

@@ -50,6 +50,13 @@ func (u *update) replace(path string, src *Source) {
 		after = newUnit(*src)
 	}
 	u.replaced[path] = after
+	for _, unit := range [...]*Unit{before, after} {
+		if unit != nil {
+			for d := range unit.globals {
+				u.changed = append(u.changed, onName(globalScope, d.nameHash()))
+			}
+		}
+	}
 	inPlace := before != nil && after != nil && before.scope == after.scope && before.builds == after.builds
 	if inPlace {
 		u.compareDeclarations(before, after)

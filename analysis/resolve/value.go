@@ -1,10 +1,6 @@
 package resolve
 
-import (
-	"slices"
-
-	"lintel/analysis/facts"
-)
+import "lintel/analysis/facts"
 
 type kind uint8
 
@@ -30,11 +26,12 @@ type value struct {
 	kind       kind
 	applied    bool   // its type arguments are given, so none are inferred
 	fieldsOnly bool   // a Go type seen as another's underlying type, without its methods
-	id         uint32 // a declaration, or for a function its signature, or for deferred an expression
+	stated     bool   // a union that the code states, so that a use of it must suit every alternative
+	id         uint32 // a declaration, a function's signature, a deferred expression, or a literal's hash
 	unit       *Unit
 	env        *env
 	module     *located
-	// parts are a group's members, an instance's ancestors once known, or a deferred value once known.
+	// parts are a group's members, a primitive's literals, an instance's ancestors once known, or a deferred value once known.
 	parts []*value
 }
 
@@ -97,44 +94,4 @@ func (a *arena[T]) reset() {
 
 func (r *resolver) bind(next *env, name uint64, v *value) *env {
 	return r.envs.add(env{next: next, name: name, value: v})
-}
-
-const maxParts = 16
-
-// group makes a union or intersection, flattened and without repeats.
-func (r *resolver) group(of kind, members []*value) *value {
-	parts := make([]*value, 0, len(members))
-	for _, member := range members {
-		flat := []*value{member}
-		if member.kind == of {
-			flat = member.parts
-		}
-		for _, v := range flat {
-			if v.kind != nothing && !slices.ContainsFunc(parts, v.same) {
-				parts = append(parts, v)
-			}
-		}
-	}
-	switch {
-	case len(parts) == 0:
-		return nothingValue
-	case len(parts) == 1:
-		return parts[0]
-	case of == union && len(parts) > maxParts:
-		return unknownValue
-	}
-	return r.values.add(value{kind: of, parts: parts})
-}
-
-func (v *value) same(other *value) bool {
-	return v == other || v.unit != nil && v.kind == other.kind && v.unit == other.unit && v.id == other.id && v.env == other.env
-}
-
-// each applies f to every alternative of a union.
-func (r *resolver) each(v *value, f func(*value) *value) *value {
-	results := make([]*value, len(v.parts))
-	for i, part := range v.parts {
-		results[i] = f(part)
-	}
-	return r.group(union, results)
 }

@@ -40,7 +40,7 @@ var Language = &lang.Language{
 	FixtureScopes: fixtureScopes,
 	Rules: lang.Rules{
 		Constructor: "__init__", CallMember: "__call__", IndexMember: "__getitem__", AwaitMember: "__awaited__", Sequence: "Sequence",
-		StarsAreLocal: true, StarsAreExported: true, Submodules: true, OpenClasses: true,
+		StarsAreLocal: true, StarsAreExported: true, Submodules: true, OpenClasses: true, SharedBasesLast: true,
 	},
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // call reads a call or a new expression.
-func (x *extractor) call(n syntax.Node) facts.ExprID {
+func (x *extractor) call(n syntax.Node, wanted facts.ExprID) facts.ExprID {
 	function, arguments := n.Field("function").Or(n.Field("constructor")), n.Field("arguments")
 	awaited := function.Kind() == "await_expression" // the grammar reads await f<T>(x) as (await f)<T>(x)
 	if awaited {
@@ -53,7 +53,9 @@ func (x *extractor) call(n syntax.Node) facts.ExprID {
 	shape.Positional = uint16(len(values))
 	x.SetCall(mark, n, shape)
 	result := x.With(facts.OpCall, callee, values...)
-	if pending != facts.Unknown {
+	if pending != facts.Unknown && wanted > facts.Primitive {
+		x.Fill(pending, x.Expr(facts.OpWanted, uint32(result), uint32(wanted)))
+	} else if pending != facts.Unknown {
 		x.Fill(pending, result)
 	}
 	if awaited {

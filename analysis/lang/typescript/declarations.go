@@ -64,7 +64,9 @@ func (x *extractor) declaration(n syntax.Node, s site) bool {
 	case "internal_module", "module":
 		x.namespace(n, s)
 	case "ambient_declaration":
-		if !x.declaration(n.Child(0), s) {
+		if n.Has("global") {
+			x.globalBlock(n)
+		} else if !x.declaration(n.Child(0), s) {
 			x.statements(n)
 		}
 	case "import_alias":
@@ -223,7 +225,8 @@ func (x *extractor) enum(n syntax.Node, s site) {
 	defer x.Close(x.Open())
 	for member := range n.Field("body").Children() {
 		name, at := x.memberName(member.Field("name").Or(member))
-		x.SetType(x.Declare(facts.Field, name, at, member, facts.Static), facts.Primitive)
+		field := x.Declare(facts.Field, name, at, member, facts.Static)
+		x.SetType(field, x.literal(x.Decl(field).Key))
 		x.expr(member.Field("value"))
 		x.Bind(facts.Values, name, facts.Binding{Expr: x.Member(x.DeclExpr(id), name), Refers: true})
 	}

@@ -17,11 +17,13 @@ func (x *extractor) exprAs(n syntax.Node, expected facts.ExprID) facts.ExprID {
 	case "member_expression":
 		return x.memberAccess(n)
 	case "call_expression", "new_expression":
-		return x.call(n)
+		return x.call(n, expected)
 	case "string", "number", "true", "false", "regex":
 		return facts.Primitive
 	case "null", "undefined":
 		return facts.Nothing
+	case "meta_property":
+		return x.With(facts.OpInstance, x.Expr(facts.OpTypeName, uint32(x.NameOf("ImportMeta")), 0))
 	case "this":
 		return x.this
 	case "super":
@@ -82,7 +84,7 @@ func (x *extractor) memberAccess(n syntax.Node) facts.ExprID {
 	case name.Text() == "prototype":
 		return x.With(facts.OpInstance, x.expr(object))
 	}
-	return x.Select(x.expr(object), name)
+	return x.narrowed(x.Select(x.expr(object), name))
 }
 
 func (x *extractor) assertion(n syntax.Node, expected facts.ExprID) facts.ExprID {

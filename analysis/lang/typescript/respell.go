@@ -14,8 +14,9 @@ var respellings = []syntax.Respelling{
 	{Pattern: regexp.MustCompile(`<\s*(in|out) +[A-Z_$]`), Filler: ' '},
 	{Pattern: regexp.MustCompile(`,\s*(in|out) +[A-Z_$]`), Filler: ' '},
 	{Pattern: regexp.MustCompile(`\*/\s*(in|out) +[A-Z_$]`), Filler: ' '},
-	// A module's type as a call's type argument.
+	// A module's type as a call's type argument or an array's element.
 	{Pattern: regexp.MustCompile(`<\s*typeof (import\([^()\n]*\))`), Filler: '_'},
+	{Pattern: regexp.MustCompile(`: (import\([^()\n]*\))[\w.]+\[`), Filler: '_'},
 	{Pattern: regexp.MustCompile(`import (defer) \*`), Filler: ' '},
 }
 

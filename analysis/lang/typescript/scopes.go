@@ -13,6 +13,8 @@ type extractor struct {
 	untyped bool // JavaScript, where nothing checks a call
 	// expandos are the top-level objects and constructor functions that later statements add members to.
 	expandos map[facts.NameID]facts.DeclID
+	// testedMembers are those that a condition has narrowed, with the name that each is bound to.
+	testedMembers map[facts.ExprID]facts.NameID
 }
 
 // frame is the function, class or module whose code is being read.
@@ -29,11 +31,14 @@ type frame struct {
 }
 
 func extract(b *facts.Builder, root syntax.Node, untyped bool) {
-	x := &extractor{Builder: b, untyped: untyped, expandos: map[facts.NameID]facts.DeclID{}}
+	x := &extractor{Builder: b, untyped: untyped, expandos: map[facts.NameID]facts.DeclID{}, testedMembers: map[facts.ExprID]facts.NameID{}}
 	if untyped {
 		x.notePrototypes(root)
 	}
 	x.statements(root)
+	if isAmbientScript(root) {
+		x.globalize(0, 1)
+	}
 	x.excuseSuppressed(root)
 }
 
@@ -167,57 +172,4 @@ func (x *extractor) isImported(e facts.ExprID) bool {
 		e = facts.ExprID(x.Exprs[e].A)
 	}
 	return x.Exprs[e].Op == facts.OpImport
-}
-
-// assume narrows the locals that a condition tests, given how it came out, until the current scope ends.
-func (x *extractor) assume(condition syntax.Node, holds bool, budget int) {
-	if budget == 0 {
-		return
-	}
-	switch operator := condition.Field("operator").Kind(); {
-	case condition.Kind() == "parenthesized_expression":
-		x.assume(condition.Child(0), holds, budget)
-	case operator == "!":
-		x.assume(condition.Field("argument"), !holds, budget)
-	case operator == "&&" && holds, operator == "||" && !holds:
-		x.assume(condition.Field("left"), holds, budget-1)
-		x.assume(condition.Field("right"), holds, budget-1)
-	case operator == "instanceof" && holds:
-		x.narrow(condition.Field("left"), x.With(facts.OpInstance, x.path(condition.Field("right"))))
-	case condition.Kind() == "call_expression" && holds:
-		x.narrow(condition.Field("arguments").Child(0), x.Part(x.With(facts.OpCall, x.path(condition.Field("function"))), guardedMember))
-	}
-}
-
-// conditionBudget bounds how far into a chain of conditions assume looks, which keeps long ones linear.
-const conditionBudget = 6
-
-// path evaluates a.b.c again, without repeating its references.
-func (x *extractor) path(n syntax.Node) facts.ExprID {
-	switch n.Kind() {
-	case "identifier":
-		e, _ := x.named(facts.Values, x.Name(n))
-		return e
-	case "member_expression":
-		return x.Derive(facts.OpMember, x.path(n.Field("object")), uint32(x.Name(n.Field("property"))))
-	}
-	return facts.Unknown
-}
-
-func (x *extractor) narrow(subject syntax.Node, to facts.ExprID) {
-	if subject.Kind() != "identifier" || to <= facts.Primitive {
-		return
-	}
-	if local := x.Lookup(facts.Values, x.Name(subject)); local != nil && !local.Refers {
-		narrowed := *local
-		narrowed.Expr = x.Expr(facts.OpNarrow, uint32(local.Expr), uint32(to))
-		x.Bind(facts.Values, x.Name(subject), narrowed)
-	}
-}
-
-// given reads code that runs only if a condition came out as holds.
-func (x *extractor) given(condition syntax.Node, holds bool, read func()) {
-	defer x.Close(x.Open())
-	x.assume(condition, holds, conditionBudget)
-	read()
 }

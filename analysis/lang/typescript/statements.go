@@ -34,8 +34,11 @@ func (x *extractor) statement(n syntax.Node) {
 		if x.local || !x.declaration(n.Child(0), site{whole: n}) && !x.declaringAssignment(n) {
 			x.expr(n.Child(0))
 		}
-	case "statement_block", "switch_body", "for_statement":
+	case "statement_block", "for_statement":
 		x.inBlock(n, x.statements)
+	case "switch_statement":
+		x.expr(n.Field("value"))
+		x.inBlock(n.Field("body"), func(body syntax.Node) { x.switchCases(n.Field("value").Child(0), body) })
 	case "for_in_statement":
 		x.inBlock(n, x.forEach)
 	case "catch_clause":
@@ -67,13 +70,17 @@ func (x *extractor) ifStatement(n syntax.Node) {
 
 // leaves reports whether a statement never reaches the one after it.
 func leaves(n syntax.Node) bool {
-	last := n
-	if n.Kind() == "statement_block" {
+	switch n.Kind() {
+	case "statement_block", "switch_case", "switch_default":
+		last := n
 		for last = range n.Children() {
 			continue
 		}
+		return last != n && leaves(last)
+	case "if_statement":
+		return leaves(n.Field("consequence")) && n.Field("alternative").Child(0).Kind() != "if_statement" && leaves(n.Field("alternative").Child(0))
 	}
-	return last.Kind() == "return_statement" || last.Kind() == "throw_statement" || last.Kind() == "continue_statement"
+	return n.Kind() == "return_statement" || n.Kind() == "throw_statement" || n.Kind() == "continue_statement" || n.Kind() == "break_statement"
 }
 
 func (x *extractor) forEach(n syntax.Node) {
@@ -100,6 +107,7 @@ func (x *extractor) assignTo(name syntax.Node, e facts.ExprID) {
 	if target, refers := x.named(facts.Values, x.Name(name)); refers {
 		x.Refer(name, target, facts.Assigned)
 	} else {
+		x.widen(name)
 		x.settle(facts.Values, name, e, false)
 	}
 }

@@ -17,14 +17,19 @@ func (x *extractor) typ(n syntax.Node) facts.ExprID {
 		return x.typ(n.Child(0))
 	case "required_parameter", "optional_parameter": // a tuple's labelled item
 		return x.typ(n.Field("type"))
-	case "predefined_type", "literal_type":
+	case "literal_type":
+		if literal := x.constant(n.Child(0)); literal != facts.Unknown {
+			return literal
+		}
+		return keywordType(n.Text())
+	case "predefined_type":
 		return keywordType(n.Text())
 	case "type_identifier", "nested_type_identifier":
 		return x.namedType(n, x.None())
 	case "generic_type":
 		return x.namedType(n.Field("name"), n.Field("type_arguments"))
 	case "union_type":
-		return x.Union(x.types(n)...)
+		return x.StatedUnion(x.alternatives(n, nil)...)
 	case "intersection_type":
 		return x.Group(facts.OpIntersection, x.types(n)...)
 	case "array_type":
@@ -62,6 +67,17 @@ func (x *extractor) types(list syntax.Node) (types []facts.ExprID) {
 		types = append(types, x.typ(n))
 	}
 	return types
+}
+
+func (x *extractor) alternatives(union syntax.Node, all []facts.ExprID) []facts.ExprID {
+	for n := range union.Children() {
+		if n.Kind() == "union_type" {
+			all = x.alternatives(n, all)
+		} else {
+			all = append(all, x.typ(n))
+		}
+	}
+	return all
 }
 
 func keywordType(text string) facts.ExprID {

@@ -45,7 +45,7 @@ var Language = &lang.Language{
 	Rules: lang.Rules{
 		Constructor: "constructor", CallMember: callMember, IndexMember: indexMember, AwaitMember: "__awaited__",
 		Sequence: "Array", WholeExport: wholeExport,
-		ExportsOnly: true, StarsAreExported: true, StaticsApart: true, AnyIndexIsMember: true,
+		ExportsOnly: true, StarsAreExported: true, StaticsApart: true, AnyIndexIsMember: true, Ambient: true,
 	},
 }
 
@@ -83,7 +83,7 @@ func isTest(file string) bool {
 // globals are those that a project might also declare, and then remove without breaking anything.
 var globals = lang.Set(strings.Fields(`AbortController AbortSignal ArrayBuffer BigInt Blob Boolean Buffer Cache Comment Console
 	Crypto CryptoKey DOMException DataView Date Document Element Error Event EventListener EventSource EventTarget File FormData
-	Function Headers History Image Intl JSON JSX Location Math MessageEvent Navigator Node Notification Number Option Position Proxy Range
+	Function Headers History Image ImportMeta Intl JSON JSX Location Math MessageEvent Navigator Node Notification Number Option Position Proxy Range
 	ReadableStream Reflect RegExp Request RequestInit Response ResponseInit Selection Storage String Symbol Text TextDecoder
 	TextEncoder URL URLSearchParams Uint8Array WebSocket Window Worker WritableStream __dirname __filename afterAll afterEach alert
 	atob beforeAll beforeEach btoa clearInterval clearTimeout close confirm console crypto decodeURIComponent describe document
