@@ -18,6 +18,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 filepath.Join("testdata", "script"),
 		RequireExplicitExec: true,
 		Setup:               isolate,
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exit-code": exitCode},
 	})
 }
 
