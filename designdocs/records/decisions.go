@@ -2,6 +2,7 @@ package records
 
 import (
 	"cmp"
+	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
@@ -28,6 +29,25 @@ type Decision struct {
 	Row      string   `json:"row,omitempty"`  // as it stands in the log, if it does
 }
 
+// Origin says in one line when a decision was taken, by whom, what it governs and where it is kept.
+func (d Decision) Origin() string {
+	parts := []string{d.Date, d.Source}
+	if strings.Contains(d.Source, d.Date) {
+		parts[0] = ""
+	}
+	if len(d.Affected) > 0 {
+		parts = append(parts, "about "+strings.Join(d.Affected, ", "))
+	}
+	if d.File != "" {
+		parts = append(parts, fmt.Sprintf("%s:%d", d.File, d.Line))
+	}
+	return joinPresent(parts, "; ")
+}
+
+func joinPresent(parts []string, separator string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
 // Log is all of a project's decisions.
 type Log struct {
 	File      string     // the decision log; "" if there is none
@@ -42,6 +62,7 @@ var recordFolders = []string{"adr", "adrs", "decisions", "architecture/decisions
 var (
 	decisionID = regexp.MustCompile(`\b(ADR-\d+|COMMIT-[0-9a-f]{7,64})\b`)
 	isoDate    = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
+	provenance = regexp.MustCompile("^(?:ADR|COMMIT)-\\w+, [\\d-]{10}(?:, (.*?))?(?:; affects `.*)?$") // as Add writes a source
 	recordName = regexp.MustCompile(`(?i)^(?:adr[-_]?)?(\d{1,5})[-_]\D.*\.md$`)
 )
 
@@ -105,6 +126,9 @@ func readRows(p *page.Page) (decisions []Decision) {
 					d.ID, d.Date = cmp.Or(d.ID, decisionID.FindString(cell)), cmp.Or(d.Date, isoDate.FindString(cell))
 				}
 				d.Affected = union(d.Affected, page.CodeIn(cell))
+			}
+			if ours := provenance.FindStringSubmatch(d.Source); ours != nil {
+				d.Source = ours[1]
 			}
 			decisions = append(decisions, d)
 		}

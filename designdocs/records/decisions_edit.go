@@ -97,8 +97,7 @@ func (e *editor) appendRow(d Decision) (int, error) {
 
 // provenance fills the source column, as the table has none for ids, dates or modules.
 func (d Decision) provenance() string {
-	parts := []string{d.ID, d.Date, strings.ReplaceAll(d.Source, "`", "'")}
-	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	text := joinPresent([]string{d.ID, d.Date, strings.ReplaceAll(d.Source, "`", "'")}, ", ")
 	if len(d.Affected) > 0 {
 		text += "; affects `" + strings.Join(d.Affected, "`, `") + "`"
 	}

@@ -24,6 +24,8 @@ type LogOptions struct {
 	Paths []string // only commits that changed one of these
 	Limit int
 	Files bool // fill in Files
+	// Mainline leaves out the commits that merges brought in, and lists a renamed file once.
+	Mainline bool
 }
 
 // Log lists commits, newest first. There are none outside git or before the first commit.
@@ -36,6 +38,9 @@ func (r *Repo) Log(ctx context.Context, options LogOptions) ([]Logged, error) {
 	args := []string{"log", "-z", "--no-show-signature", "--no-notes", "--encoding=UTF-8", "--format=/%x00%H%x00%P%x00%aI%x00%an%x00%s%x00%b"}
 	if options.Files {
 		args = append(args, "--name-only", "--no-renames", "--no-relative", "--root")
+	}
+	if options.Mainline {
+		args = append(args, "--first-parent", "--diff-merges=off", r.renameDetection(ctx))
 	}
 	if options.Limit > 0 {
 		args = append(args, "--max-count="+strconv.Itoa(options.Limit))
@@ -58,6 +63,14 @@ func (r *Repo) Log(ctx context.Context, options LogOptions) ([]Logged, error) {
 		}
 	}
 	return commits, nil
+}
+
+// renameDetection asks only for exact renames in a partial clone, which lacks the contents to compare.
+func (r *Repo) renameDetection(ctx context.Context) string {
+	if promised, _ := r.optionalLine(ctx, "config", "--get-regexp", `^remote\..*\.promisor$`); promised != "" {
+		return "--find-renames=100%"
+	}
+	return "--find-renames"
 }
 
 func (r *Repo) logRange(ctx context.Context, options LogOptions) (revisions []string, err error) {
@@ -89,6 +102,7 @@ type Checkout struct {
 	Branch   string
 	Upstream string // the commit that it was last seen to have on its remote, if any
 	IsTrunk  bool
+	Made     []string // the commits lately made on it here, rather than merged or fetched
 }
 
 // CheckedOut describes the current branch.
@@ -100,8 +114,15 @@ func (r *Repo) CheckedOut(ctx context.Context) (c Checkout, err error) {
 	if ref == "" {
 		return c, err
 	}
-	trunk, _ := r.optionalLine(ctx, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD")
 	c.Branch = strings.TrimPrefix(ref, "refs/heads/")
+	// A branch with no commit has no reflog either.
+	reflog, _ := r.Run(ctx, "log", "--walk-reflogs", "--no-show-signature", "--max-count=200", "--format=%H %gs", ref, "--")
+	for line := range strings.Lines(string(reflog)) {
+		if id, action, _ := strings.Cut(line, " "); strings.HasPrefix(action, "commit") {
+			c.Made = append(c.Made, id)
+		}
+	}
+	trunk, _ := r.optionalLine(ctx, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD")
 	c.IsTrunk = c.Branch == "main" || c.Branch == "master" || c.Branch == "trunk" || trunk == "refs/remotes/origin/"+c.Branch
 	upstream, err := r.optionalLine(ctx, "for-each-ref", "--format=%(upstream)", ref)
 	if upstream != "" {

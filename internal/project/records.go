@@ -3,18 +3,23 @@ package project
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"lintel/analysis"
 	"lintel/designdocs"
-	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
-	"lintel/internal/finding"
 	"lintel/internal/git"
+	"lintel/internal/userdirs"
 	"lintel/internal/yamlfile"
 )
 
@@ -85,22 +90,53 @@ func (v *View) ModuleOrPath(written string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var modules []string
-	for _, module := range v.Modules.Owners {
-		modules = append(modules, module)
-	}
-	for _, file := range v.Graph.Sources() {
-		modules = append(modules, v.Modules.Owner(file).ID)
-	}
-	slices.Sort(modules)
+	modules := v.moduleIDs()
 	_, absent := fromFiles(v, func(files fs.FS) (fs.FileInfo, error) { return fs.Stat(files, name) })
 	if absent == nil || slices.ContainsFunc(modules, func(id string) bool { return strings.HasPrefix(id+"/", name+"/") }) {
 		return name, nil
 	}
-	if meant := yamlfile.Nearest(name, slices.Compact(modules)); meant != "" {
+	if meant := yamlfile.Nearest(name, modules); meant != "" {
 		return "", fmt.Errorf("%s is neither a module nor a path; did you mean %s?", written, meant)
 	}
 	return "", fmt.Errorf("%s is neither a module nor a path from the project's root", written)
+}
+
+// ModuleNamed returns the module that has an id, or else the one that owns a path.
+func (v *View) ModuleNamed(written string) (string, error) {
+	name, err := v.ModuleOrPath(written)
+	if err != nil || slices.Contains(v.moduleIDs(), name) {
+		return name, err
+	}
+	if info, err := fromFiles(v, func(files fs.FS) (fs.FileInfo, error) { return fs.Stat(files, name) }); err != nil {
+		return name, nil // the parent of some modules
+	} else if info.IsDir() {
+		name += "/-" // any file in it
+	}
+	return v.Modules.Owner(name).ID, nil
+}
+
+func (v *View) moduleIDs() []string {
+	ids := slices.Collect(maps.Values(v.Modules.Owners))
+	for _, file := range v.Graph.Sources() {
+		ids = append(ids, v.Modules.Owner(file).ID)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// TakeTurn runs change while no other process is changing this checkout's records. Where the
+// state folder cannot be written, as in some agents' sandboxes, it runs without waiting.
+func (v *View) TakeTurn(ctx context.Context, change func() error) error {
+	if state, err := userdirs.State(); err == nil && os.MkdirAll(filepath.Join(state, "locks"), 0o700) == nil {
+		lock := flock.New(filepath.Join(state, "locks", fmt.Sprintf("records-%.8x", sha256.Sum256([]byte(v.Repo.Root)))))
+		if locked, _ := lock.TryLockContext(ctx, 20*time.Millisecond); locked {
+			defer func() { _ = lock.Unlock() }()
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return change()
 }
 
 func (v *View) moduleOfCode(file string) string {
@@ -125,101 +161,9 @@ func (v *View) ProposeDecisions(ctx context.Context, since string, depth int) ([
 
 // DecisionFrom words a commit as a decision.
 func (v *View) DecisionFrom(ctx context.Context, ref string) (records.Decision, error) {
-	commits, err := v.Repo.Log(ctx, git.LogOptions{From: ref, Limit: 1, Files: true})
+	commits, err := v.Repo.Log(ctx, git.LogOptions{From: strings.TrimPrefix(ref, "COMMIT-"), Limit: 1, Files: true})
 	if len(commits) == 0 {
 		return records.Decision{}, cmp.Or(err, fmt.Errorf("%q names no commit in this repository", ref))
 	}
 	return records.FromCommit(commits[0], v.moduleOfCode), nil
-}
-
-// EditHandoff returns the handoff with a note worked in, and says what the uncommitted work amounts to.
-// It fills in the note's date, author, branch and uncommitted files.
-func (v *View) EditHandoff(ctx context.Context, note records.Note) (designdocs.Write, records.Work, error) {
-	checkout, err := v.Repo.CheckedOut(ctx)
-	if err != nil {
-		return designdocs.Write{}, records.Work{}, err
-	}
-	note.Now, note.Who, note.Branch = time.Now(), designdocs.Approver(ctx, v.Repo), checkout.Branch
-	changes, err := v.uncommitted(ctx)
-	if err != nil {
-		return designdocs.Write{}, records.Work{}, err
-	}
-	if v.Repo.Outside == "" {
-		note.Uncommitted = listChanges(changes)
-	}
-	work, err := v.work(ctx, changes)
-	if err != nil {
-		return designdocs.Write{}, work, err
-	}
-	write, err := fromFiles(v, func(files fs.FS) (designdocs.Write, error) { return records.EditHandoff(files, note) })
-	return write, work, err
-}
-
-// uncommitted lists how the files on disk differ from HEAD, but for the handoff itself.
-func (v *View) uncommitted(ctx context.Context) ([]git.Change, error) {
-	if v.Repo.Outside != "" {
-		return nil, nil
-	}
-	objects, err := v.Repo.Objects(ctx)
-	if err != nil {
-		return nil, err
-	}
-	now, err := objects.Snapshot(ctx)
-	if err != nil {
-		return nil, err
-	}
-	head, err := v.Repo.Commit(ctx, "HEAD")
-	if head == "" && err == nil {
-		var empty []byte
-		empty, err = v.Repo.Do(ctx, git.Call{Args: []string{"hash-object", "-t", "tree", "--stdin"}, Stdin: []byte{}})
-		head = strings.TrimSpace(string(empty))
-	}
-	if err != nil {
-		return nil, err
-	}
-	changes, err := objects.Changes(ctx, head, now)
-	return slices.DeleteFunc(changes, func(c git.Change) bool { return strings.EqualFold(c.Path, records.Folder+"/HANDOFF.md") }), err
-}
-
-const maxChangesListed = 20
-
-func listChanges(changes []git.Change) (lines []string) {
-	for _, change := range changes[:min(len(changes), maxChangesListed)] {
-		verb := "changed"
-		if change.From.Mode == git.ModeAbsent {
-			verb = "added"
-		} else if change.To.Mode == git.ModeAbsent {
-			verb = "deleted"
-		}
-		lines = append(lines, fmt.Sprintf("%s `%s`", verb, change.Path))
-	}
-	switch {
-	case len(changes) == 0:
-		return []string{"Everything is committed."}
-	case len(changes) > maxChangesListed:
-		return append(lines, fmt.Sprintf("and %d more", len(changes)-maxChangesListed))
-	}
-	return lines
-}
-
-func (v *View) work(ctx context.Context, changes []git.Change) (work records.Work, err error) {
-	for _, change := range changes {
-		if change.From.Mode == git.ModeAbsent {
-			work.NewFiles++
-		}
-		work.NewDecision = work.NewDecision || strings.HasPrefix(change.Path, records.Folder+"/"+records.LogPrefix)
-		work.StructureChanged = work.StructureChanged || change.Path == projectgraph.File || v.Designs.DesignAt(change.Path) != nil
-	}
-	report, err := v.Ripple(ctx)
-	if err != nil {
-		return work, err
-	}
-	work.ModulesReached = len(report.Modules)
-	findings, err := v.Findings(ctx)
-	for _, f := range findings {
-		if f.Code == finding.RippleBroken {
-			work.BrokenUses++
-		}
-	}
-	return work, err
 }
