@@ -38,17 +38,7 @@ func (d *Diff) sortChanges() {
 
 // kindOf returns "" for a symbol that did not change, or that a syntax error hides.
 func (d *Diff) kindOf(symbol resolve.Symbol, c *change) Kind {
-	signature := func(f *facts.Decl) uint64 {
-		if f.Has(facts.Implementation) {
-			return 0
-		}
-		return f.Signature
-	}
-	body := func(f *facts.Decl) uint64 { return f.Body }
-	switch {
-	case sum(c.old, signature) == sum(c.new, signature) && sum(c.old, body) == sum(c.new, body) && len(c.old) == len(c.new):
-		return ""
-	case slices.ContainsFunc(c.new, d.isDamaged), len(c.new) < len(c.old) && d.damaged[c.old[0].Unit.Path] != nil:
+	if differenceOf(c) == "" || slices.ContainsFunc(c.new, d.isDamaged) || len(c.new) < len(c.old) && d.damaged[c.old[0].Unit.Path] != nil {
 		return ""
 	}
 	old, current := d.before.Declarations(symbol), d.after.Declarations(symbol)
@@ -62,10 +52,25 @@ func (d *Diff) kindOf(symbol resolve.Symbol, c *change) Kind {
 			return Body
 		}
 	}
-	if sum(c.old, signature) != sum(c.new, signature) {
-		return Signature
+	return cmp.Or(differenceOf(c), Body)
+}
+
+// differenceOf compares a symbol's old and new declarations, in any order. It returns "" if they are alike.
+func differenceOf(c *change) Kind {
+	signature := func(f *facts.Decl) uint64 {
+		if f.Has(facts.Implementation) {
+			return 0
+		}
+		return f.Signature
 	}
-	return Body
+	body := func(f *facts.Decl) uint64 { return f.Body }
+	switch {
+	case sum(c.old, signature) != sum(c.new, signature):
+		return Signature
+	case sum(c.old, body) != sum(c.new, body) || len(c.old) != len(c.new):
+		return Body
+	}
+	return ""
 }
 
 func sum(decls []resolve.Decl, hash func(*facts.Decl) uint64) (total uint64) {
@@ -124,6 +129,33 @@ func (d *Diff) followMove(removed, added *change) {
 	if before, after := removed.old[0].Facts(), added.new[0].Facts(); before.Signature != after.Signature {
 		added.kind, added.old = Signature, removed.old
 	}
+	d.followMembers(removed.old[0], added.new[0])
+}
+
+// followMembers joins the members of a type that moved or was renamed, so that they show only what changed in them.
+func (d *Diff) followMembers(old, now resolve.Decl) {
+	type identity struct {
+		name   string
+		static bool
+	}
+	identify := func(m resolve.Decl) identity { return identity{m.Name(), m.Facts().Has(facts.Static)} }
+	left := map[identity]*change{}
+	for _, member := range d.before.Members(old) {
+		if c := d.bySymbol[member.Symbol()]; c != nil && c.kind == Removed {
+			left[identify(member)] = c
+		}
+	}
+	for _, member := range d.after.Members(now) {
+		removed, added := left[identify(member)], d.bySymbol[member.Symbol()]
+		if removed == nil || added == nil || added.kind != Added {
+			continue
+		}
+		removed.kind, added.inner, added.old = "", false, removed.old
+		delete(d.bySymbol, removed.old[0].Symbol())
+		if added.kind = differenceOf(added); added.kind == "" {
+			delete(d.bySymbol, member.Symbol())
+		}
+	}
 }
 
 // contentAndPlace is the same before and after a rename. A body that names its own declaration cannot be compared.
@@ -165,4 +197,5 @@ func namesItself(decl resolve.Decl) bool {
 func (d *Diff) followRename(removed, added *change) {
 	removed.kind, removed.new, added.kind = Renamed, added.new, ""
 	d.bySymbol[added.new[0].Symbol()] = removed
+	d.followMembers(removed.old[0], added.new[0])
 }

@@ -156,6 +156,9 @@ func (j *judge) judgeUses(c *change) {
 		unedited := j.isUnedited(at.Use)
 		made, isCall := j.callAt(at.Use)
 		before, after := callables(earlier, at.Unit), callables(today, at.Unit)
+		if made.positional < 0 && unedited && !j.mayForwardAnew(at.Unit, made) {
+			made.positional = fixedArity(before, made)
+		}
 		why, certain := misfitOf(after, made)
 		if !isCall {
 			why = nil

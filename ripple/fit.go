@@ -35,6 +35,32 @@ func (d *Diff) callAt(at resolve.Use) (c call, isCall bool) {
 	return c, true
 }
 
+// fixedArity returns how many arguments a call of unknown length passed, given that it fitted; or -1.
+func fixedArity(overloads []callable, c call) int {
+	if len(overloads) != 1 || c.unbound {
+		return -1
+	}
+	if least, most := overloads[0].arity(); least == most && least > 0 {
+		return least
+	}
+	return -1
+}
+
+// mayForwardAnew reports whether a call's sole argument may be a call of something that now returns another number of values.
+func (d *Diff) mayForwardAnew(u *resolve.Unit, c call) bool {
+	name := "" // any, unless it is plainly a member
+	if inner := u.Exprs[c.Forwarded]; inner.Op == facts.OpCall && u.Exprs[inner.A].Op == facts.OpMember {
+		name = u.Text(facts.NameID(u.Exprs[inner.A].B))
+	}
+	return slices.ContainsFunc(d.changes, func(c *change) bool {
+		if c.kind != Signature || name != "" && c.new[0].Name() != name {
+			return false
+		}
+		before, after := c.old[0].Unit.SignatureOf(c.old[0].Facts()), c.new[0].Unit.SignatureOf(c.new[0].Facts())
+		return before != nil && after != nil && before.Results != after.Results
+	})
+}
+
 // callable is one way to call a symbol.
 type callable struct {
 	resolve.Decl

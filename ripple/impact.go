@@ -24,7 +24,7 @@ func (d *Diff) impacts(ctx context.Context, modules analysis.Modules) ([]finding
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if c.kind == Added || c.inner || c.decl().ID == 0 || c.decl().Facts().Has(facts.Implicit) {
+		if c.kind == Added || c.inner || c.decl().ID == 0 || c.decl().Facts().Has(facts.Implicit) && c.kind != Signature {
 			continue
 		}
 		if f, raised := d.impact(c, search); raised {
@@ -132,8 +132,15 @@ func (d *Diff) whereItStood(old resolve.Decl) (source.Location, bool) {
 	for id := old.ID - 1; id > 0; id-- { // keep its distance from the last declaration before it that is still there
 		above := resolve.Decl{Unit: old.Unit, ID: id}
 		now, found := d.after.Declaration(above.Symbol(), u)
-		if end := above.Facts().Span.End; found && now.Unit == u && end <= old.Facts().Span.Start && !above.Facts().Has(facts.Local) {
+		if !found || now.Unit != u || above.Facts().Has(facts.Local) {
+			continue
+		}
+		if end := above.Facts().Span.End; end <= old.Facts().Span.Start {
 			line = u.Line(now.Facts().Span.End) + min(line-old.Unit.Line(end), 2)
+			break
+		}
+		if id == old.Facts().Parent { // it was the first member
+			line = u.Line(now.NameSpan().Start) + min(line-old.Unit.Line(above.NameSpan().Start), 1)
 			break
 		}
 	}

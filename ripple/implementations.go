@@ -20,13 +20,20 @@ func (j *judge) judgeImplementations() {
 	var duties []duty
 	asked := map[resolve.Symbol]bool{}
 	for _, c := range j.changes {
+		if c.kind == Body && c.new[0].Facts().Kind.IsType() && c.new[0].Facts().Bases != 0 { // it may inherit more than it did
+			duties = append(duties, j.dutiesTo(c.new[0], asked)...)
+		}
 		if kind := c.decl().Facts().Kind; c.kind == Body || c.inner || kind != facts.Method && kind != facts.Field {
 			continue
 		}
 		if c.decl().Facts().Has(facts.Abstract) && c.kind != Removed {
-			duties = append(duties, j.dutiesTo(c.new[0], asked)...)
+			if owner, found := j.after.Owner(c.new[0]); found {
+				duties = append(duties, j.dutiesTo(owner, asked)...)
+			}
 		} else if c.kind != Added {
-			duties = append(duties, j.dutiesOf(c.old[0])...)
+			for _, member := range append(j.promotedBy(c.old[0]), c.old[0]) {
+				duties = append(duties, j.dutiesOf(member)...)
+			}
 		}
 		if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
 			j.judgeOverrides(c.new[0])
@@ -39,10 +46,22 @@ func (j *judge) judgeImplementations() {
 	}
 }
 
-// dutiesTo returns who implemented, in the baseline, the interfaces that now require member.
-func (j *judge) dutiesTo(member resolve.Decl, asked map[resolve.Symbol]bool) (duties []duty) {
-	owner, found := j.after.Owner(member)
-	if !found || asked[owner.Symbol()] {
+// promotedBy returns the members that an embedded field of the baseline lent to its struct.
+func (j *judge) promotedBy(field resolve.Decl) []resolve.Decl {
+	if field.Facts().Kind != facts.Field || !field.Unit.Lang.Structural {
+		return nil
+	}
+	for _, ref := range j.before.References(field.Unit) {
+		if ref.Ref().Kind == facts.Extends && ref.From() == field {
+			return slices.Clone(j.before.Members(ref.Target))
+		}
+	}
+	return nil
+}
+
+// dutiesTo returns who implemented, in the baseline, a type that has changed or an interface that embeds it.
+func (j *judge) dutiesTo(owner resolve.Decl, asked map[resolve.Symbol]bool) (duties []duty) {
+	if asked[owner.Symbol()] || owner.Unit.Lang.Structural && owner.Facts().Kind != facts.Interface {
 		return nil
 	}
 	asked[owner.Symbol()] = true

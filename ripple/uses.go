@@ -1,6 +1,7 @@
 package ripple
 
 import (
+	"cmp"
 	"slices"
 
 	"lintel/analysis"
@@ -49,7 +50,7 @@ func (b *Baseline) findLost(d *Diff) {
 func (d *Diff) usesOf(c *change) []use {
 	c.usesOnce.Do(func() {
 		if c.gone() {
-			c.uses = d.usesOfGone(c.old[0])
+			c.uses = d.usesOfGone(c)
 		} else {
 			c.uses = reachers(d.after, c.new[0])
 		}
@@ -97,18 +98,60 @@ func (d *Diff) overriddenBefore(old resolve.Decl) (surviving []resolve.Decl) {
 }
 
 // usesOfGone returns the uses that still name what was removed or renamed.
-func (d *Diff) usesOfGone(old resolve.Decl) []use {
+func (d *Diff) usesOfGone(c *change) []use {
 	var uses []use
+	old := c.old[0]
 	for _, at := range d.lostBy[old.Symbol()] {
 		uses = append(uses, use{Use: at})
 		uses = append(uses, throughImport(at)...)
 	}
-	for _, at := range d.before.Uses(old) {
-		if now := d.after.Unit(at.Unit.Path); now != nil && now.Facts == at.Unit.Facts && at.Certain() {
-			uses = append(uses, use{Use: resolve.Use{Unit: now, Index: at.Index, Manner: at.Manner}})
+	followed := map[*facts.Ref]bool{} // led to its new place or name, as by a re-export
+	if successor := cmp.Or(c.movedTo, c.decl()); successor != old {
+		for _, at := range d.after.Uses(successor) {
+			followed[at.Ref()] = true
+		}
+	}
+	for _, at := range d.survivors(old) {
+		if !followed[at.Ref()] {
+			uses = append(uses, use{Use: at})
 		}
 	}
 	return appendThrough(uses, d.after, d.overriddenBefore(old))
+}
+
+// survivors returns the baseline's uses of a declaration that stand unedited today, whatever they now find.
+func (d *Diff) survivors(old resolve.Decl) (uses []resolve.Use) {
+	edited := map[*resolve.Unit]map[uint64]bool{}
+	for _, at := range d.before.Uses(old) {
+		switch now := d.after.Unit(at.Unit.Path); {
+		case now == nil || !at.Certain():
+		case now.Facts == at.Unit.Facts:
+			uses = append(uses, resolve.Use{Unit: now, Index: at.Index, Manner: at.Manner})
+		case old.Facts().Owner != 0: // a top-level name may have been mended by an import alone
+			if edited[now] == nil {
+				edited[now] = map[uint64]bool{}
+			}
+			edited[now][placedKey(at.Unit, at.Ref())] = true
+		}
+	}
+	for u, keys := range edited {
+		for i := range u.Refs {
+			if keys[placedKey(u, &u.Refs[i])] {
+				uses = append(uses, resolve.Use{Unit: u, Index: uint32(i)})
+			}
+		}
+	}
+	return uses
+}
+
+// refKey is the same for a reference until it or its line is edited.
+func refKey(u *resolve.Unit, ref *facts.Ref) uint64 {
+	return syntax.Mix(u.Names[ref.Name].Hash, uint64(ref.Code))
+}
+
+// placedKey also tells like references in different declarations apart.
+func placedKey(u *resolve.Unit, ref *facts.Ref) uint64 {
+	return syntax.Mix(refKey(u, ref), u.Decls[ref.From].Key)
 }
 
 // throughImport returns the uses of the name that a failed import binds.
@@ -132,18 +175,15 @@ func (d *Diff) isUnedited(at resolve.Use) bool {
 	if old == nil || old.Facts == at.Unit.Facts {
 		return old != nil
 	}
-	key := func(u *resolve.Unit, ref *facts.Ref) uint64 {
-		return syntax.Mix(u.Names[ref.Name].Hash, uint64(ref.Code))
-	}
 	made, known := d.oldUses.Load(old.Path)
 	if !known {
 		keys := make(map[uint64]bool, len(old.Refs))
 		for i := range old.Refs {
-			keys[key(old, &old.Refs[i])] = true
+			keys[refKey(old, &old.Refs[i])] = true
 		}
 		made, _ = d.oldUses.LoadOrStore(old.Path, keys)
 	}
-	return made.(map[uint64]bool)[key(at.Unit, at.Ref())]
+	return made.(map[uint64]bool)[refKey(at.Unit, at.Ref())]
 }
 
 // isSettled reports whether a use stands in code that is fit to judge.
