@@ -2,4 +2,6 @@ package main
 
 import "github.com/spf13/cobra"
 
-func (a *app) recordCommands() []*cobra.Command { return nil }
+func (a *app) recordCommands() []*cobra.Command {
+	return []*cobra.Command{a.auditCommand(), a.handoffCommand(), a.decisionCommand()}
+}
