@@ -126,9 +126,9 @@ func fitFields(fields object, budget int, field string) (fitted object, cuts []c
 // fitItems keeps the first items, and lets none crowd out all that follow. keys are those of a table's rows.
 func fitItems(items []any, keys []string, budget int, field string) (kept []any, cuts []cut) {
 	kept = []any{}
-	share := max(budget/min(max(len(items), 1), 8), min(budget, leastShare))
+	share := max(budget/min(max(len(items), 1), maxFields), min(budget, leastShare))
 	for i, item := range items {
-		item, within := fit(item, share-2, field+"[]")
+		item, within := fit(item, max(share, budget/(len(items)-i))-2, field+"[]")
 		if budget -= len(encode(item)) + 1; keys != nil {
 			budget -= len(keys[i]) + len(`"":`)
 		}

@@ -80,3 +80,35 @@ func structure(graph *projectgraph.Graph, chosen func(string) bool) object {
 func prefixOf(doc projectgraph.DesignDoc) string {
 	return strings.TrimSuffix(strings.TrimPrefix(doc.Pattern, "docs/"), "*.md")
 }
+
+type syncArguments struct {
+	common
+	SrcDir string `json:"src_dir,omitempty" jsonschema:"List only what is added and removed in this folder; needs_sync and the totals cover the whole project"`
+}
+
+func syncDiff(_ context.Context, view *project.View, in syncArguments) (any, error) {
+	synced, err := view.Sync(false)
+	if err != nil {
+		return nil, err
+	}
+	folder, err := view.ModuleOrPath(cmp.Or(fromRoot(view, in.SrcDir), "."))
+	if err != nil && in.SrcDir != "src" { // AgentPrecept's default, which its callers pass whatever the layout
+		return nil, err
+	}
+	outside := func(name string) bool {
+		return folder != "" && folder != "." && !strings.HasPrefix(name+"/", folder+"/")
+	}
+	paths := func(all []string) []string { return slices.DeleteFunc(append([]string{}, all...), outside) }
+	count := func(all []projectgraph.Relation) int {
+		return len(slices.DeleteFunc(all, func(r projectgraph.Relation) bool { return outside(r.From) && outside(r.To) }))
+	}
+	total := 0
+	for _, n := range synced.Types {
+		total += n
+	}
+	return object{
+		"structure":   object{"added": paths(synced.Structure.Added), "removed": paths(synced.Structure.Removed)},
+		"relations":   object{"added": count(synced.Relations.Added), "removed": count(synced.Relations.Removed), "total": total, "total_new": total},
+		"type_counts": synced.Types, "needs_sync": synced.Changed, "missing": paths(synced.Missing),
+	}, nil
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 
+	"lintel/designdocs/audit"
 	"lintel/designdocs/records"
 	"lintel/internal/project"
 	"lintel/internal/project/report"
@@ -21,6 +22,8 @@ func (s *server) addTools() {
 	// These six keep AgentPrecept's names, parameters and result keys.
 	addTool(s, "design_gate", "Whether code in a module may be written now (CLEAR), or its design must first be written or approved (BLOCKED).", designGate)
 	addTool(s, "project_graph_query", "Read the project graph: modules and their stability, relations between them, and past decisions.", graphQuery)
+	addTool(s, "sync_diff", "How `lintel sync` would change the project graph to match the code. It writes nothing.", syncDiff)
+	addTool(s, "audit_run", "Score the project's documents, graph and history on fifteen dimensions.", auditRun)
 	addTool(s, "decision_search", "Search the decision log for why something was done.", decisionSearch)
 	addTool(s, "handoff_read", "The note that the last session left: its status and the next step.", handoffRead)
 }
@@ -55,6 +58,19 @@ type briefArguments struct {
 
 func moduleBrief(ctx context.Context, view *project.View, in briefArguments) (any, error) {
 	return view.Brief(ctx, fromRoot(view, in.Module))
+}
+
+type auditArguments struct {
+	common
+	DocsDir string   `json:"docs_dir,omitempty" jsonschema:"The folder of documents; docs unless the settings name another"`
+	Scopes  []string `json:"scopes,omitempty" jsonschema:"Any of docs, config, code and git; all by default"`
+}
+
+func auditRun(ctx context.Context, view *project.View, in auditArguments) (any, error) {
+	if len(in.Scopes) == 0 {
+		in.Scopes = audit.Scopes
+	}
+	return view.Audit(ctx, audit.Options{Docs: fromRoot(view, in.DocsDir), Scopes: in.Scopes})
 }
 
 type searchArguments struct {

@@ -100,6 +100,9 @@ func openCode(root string, options Options) []edit {
 	}
 	return append([]edit{
 		jsonEdit(settings, Server, func(root node) {
+			if root.isEmpty() { // or OpenCode rewrites the new file to add it
+				root.ensure("$schema", `"https://opencode.ai/config.json"`)
+			}
 			root.object("mcp").ensure("lintel", `{"type": "local", "command": ["lintel", "mcp"]}`)
 		}),
 		jsonEdit(settings, DenyRules, func(root node) {

@@ -95,6 +95,8 @@ func (n node) next(last *hujson.Value, closing *hujson.Extra, text string) (befo
 	return before, value
 }
 
+func (n node) isEmpty() bool { return len(n.value.Value.(*hujson.Object).Members) == 0 }
+
 func (n node) object(name string) node { return n.container(name, "{}", "an object") }
 func (n node) list(name string) node   { return n.container(name, "[]", "a list") }
 
