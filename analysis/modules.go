@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"path"
 	"strings"
 	"unicode"
@@ -29,30 +30,36 @@ type Modules struct {
 	Owners map[string]string
 	// Stabilities maps a file or folder, spelled likewise, to the stability of all within it.
 	Stabilities map[string]Stability
+	// Relations are the dependencies that people wrote into the project graph, because the code does not show them.
+	Relations []Relation
 }
+
+// Relation says that From relies on To. Both are as written: a path, a symbol, or a name such as a route.
+type Relation struct{ From, To, Type string }
 
 // Owner returns the module with the longest path that matches file on whole
 // segments, or else the module inferred from the file's folder.
 func (m Modules) Owner(file string) Module {
-	stability, found := longestMatch(m.Stabilities, file)
-	if !found {
-		stability = Stable
-	}
-	id, declared := longestMatch(m.Owners, file)
-	if !declared {
+	_, stability := Nearest(m.Stabilities, file)
+	key, id := Nearest(m.Owners, file)
+	if key == "" {
 		id = ModuleID(path.Dir(file))
 	}
-	return Module{id, stability, declared}
+	return Module{id, cmp.Or(stability, Stable), key != ""}
 }
 
-func longestMatch[V any](byPath map[string]V, file string) (value V, found bool) {
+// Nearest finds file among some paths, or else the innermost folder around it. The key is "" if there is neither.
+func Nearest[V any](byPath map[string]V, file string) (key string, value V) {
 	for len(byPath) > 0 {
-		if value, found = byPath[file]; found || file == "." || file == "/" {
+		if value, found := byPath[file]; found {
+			return file, value
+		}
+		if file == "." || file == "/" {
 			break
 		}
 		file = path.Dir(file)
 	}
-	return value, found
+	return "", value
 }
 
 // ModuleID derives a kebab-case id from a folder: src/orderBook/tax_rules is

@@ -154,3 +154,27 @@ func (b Baseline) Since(earlier Baseline) (looser []Entry) {
 	}
 	return looser
 }
+
+// Reviewed is an entry and what has become of it.
+type Reviewed struct {
+	Entry
+	State string `json:"state"` // accepted, waived, expired, or mended if its finding is gone
+}
+
+// Review holds each entry against all of the project's findings.
+func (b Baseline) Review(findings []finding.Finding, now time.Time) []Reviewed {
+	used, reviewed := Keys(findings), []Reviewed{}
+	for _, e := range slices.Concat(b.Accepted, b.Waivers) {
+		state := "accepted"
+		switch {
+		case !slices.Contains(used, e.Key):
+			state = "mended"
+		case e.Expired(now):
+			state = "expired"
+		case e.Reason != "":
+			state = "waived"
+		}
+		reviewed = append(reviewed, Reviewed{e, state})
+	}
+	return reviewed
+}

@@ -1,8 +1,7 @@
 package projectgraph
 
 import (
-	"strings"
-
+	"lintel/analysis"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -22,8 +21,17 @@ type Relation struct {
 
 func readRelation(item yamlfile.Value) Relation {
 	r := Relation{At: item.At()}
-	var by string
-	readTexts(item.Entries(), map[string]*string{"from": &r.From, "to": &r.To, "type": &r.Type, "by": &by})
-	r.Synced = strings.EqualFold(by, bySync)
+	readTexts(item.Entries(), map[string]*string{"from": &r.From, "to": &r.To, "type": &r.Type})
+	r.Synced = isSynced(item)
 	return r
+}
+
+// Handwritten lists the relations that sync did not derive from the code.
+func (g *Graph) Handwritten() (relations []analysis.Relation) {
+	for _, r := range g.Relations {
+		if !r.Synced {
+			relations = append(relations, analysis.Relation{From: r.From, To: r.To, Type: r.Type})
+		}
+	}
+	return relations
 }

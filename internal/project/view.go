@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"lintel/analysis"
 	"lintel/designdocs"
+	"lintel/designdocs/baseline"
 	"lintel/internal/config"
 	"lintel/internal/finding"
 	"lintel/internal/git"
@@ -24,6 +26,8 @@ type View struct {
 	Designs *designdocs.Set
 	Config  config.Config
 	Modules analysis.Modules
+	// Accepted is the baseline: the findings that Findings leaves out.
+	Accepted baseline.Baseline
 
 	files          overlay
 	configFindings []finding.Finding
@@ -54,7 +58,7 @@ func (v *View) loadDocuments() error {
 			v.Config, v.configFindings = settings, findings
 		}
 		v.Designs = designdocs.Load(files, v.Config.Merged())
-		v.Modules = v.Designs.Modules()
+		v.Modules, v.Accepted = v.Designs.Modules(), baseline.Load(files)
 	})
 	if err != nil {
 		return err
@@ -64,7 +68,7 @@ func (v *View) loadDocuments() error {
 
 // concerns reports whether a change to a file or folder may change the settings or designs.
 func (v *View) concerns(changed string) bool {
-	return changed == "." || strings.HasPrefix(config.ProjectFile+"/", changed+"/") || designdocs.Concerns(changed, v.Config.Merged())
+	return changed == "." || changed == baseline.File || strings.HasPrefix(config.ProjectFile+"/", changed+"/") || designdocs.Concerns(changed, v.Config.Merged())
 }
 
 // WithFiles returns the view as it would be with these contents, where nil deletes a file.
@@ -143,9 +147,14 @@ func (v *View) Findings(ctx context.Context) ([]finding.Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, gated, v.auditFindings(), v.configFindings)...)
+	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, v.Accepted.Apply(gated, time.Now()), v.auditFindings(), v.configFindings)...)
 	finding.Sort(v.answers.findings)
 	return v.answers.findings, nil
+}
+
+// Standing returns the gate's findings that do not depend on what has changed, those in the baseline included.
+func (v *View) Standing(ctx context.Context) ([]finding.Finding, error) {
+	return v.gateFindings(ctx, designdocs.Changes{})
 }
 
 // Skipped lists the files that Findings does not cover in full.

@@ -1,0 +1,215 @@
+package ripple
+
+import (
+	"context"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/analysis"
+	"lintel/analysis/resolve"
+)
+
+// end is one end of a hand-written relation. With no path, it is a name outside the code, such as a route or a table.
+type end struct{ path, symbol string }
+
+// link says that a change to one place in the project reaches another.
+type link struct {
+	from, to end
+	through  string
+}
+
+var (
+	// supplying lists the types of relation by which code provides an outside name, rather than relies on it.
+	supplying = []string{"exposes", "routes", "mounts", "maps_to", "write", "writes"}
+	document  = regexp.MustCompile(`^[^\s:]+\.(md|rst|txt|html|ya?ml|json|toml|sql|proto|sh)$`)
+	dotted    = regexp.MustCompile(`^(\.*)([\pL\w]+(?:\.[\pL\w]+)*)(?: as \w+)?$`)
+)
+
+// links reads relations. Two that meet in an outside name, one supplying it and one using it, make one link.
+func (d *Diff) links(relations []analysis.Relation) (links []link) {
+	type half struct {
+		end
+		name string
+	}
+	var suppliers, users []half
+	for _, r := range relations {
+		from := d.readEnd(r.From, ".")
+		switch to := d.readEnd(r.To, from.path); {
+		case from.path != "" && to.path != "":
+			links = append(links, link{from, to, strings.TrimSpace("the project graph's relation " + r.Type)})
+		case to.path != "":
+			suppliers = append(suppliers, half{to, r.From})
+		case from.path != "" && slices.Contains(supplying, r.Type):
+			suppliers = append(suppliers, half{from, r.To})
+		case from.path != "":
+			users = append(users, half{from, r.To})
+		}
+	}
+	for _, user := range users {
+		for _, supplier := range suppliers {
+			if user.name == supplier.name && user.name != "" {
+				links = append(links, link{user.end, supplier.end, user.name})
+			}
+		}
+	}
+	return links
+}
+
+// readEnd reads path, path::symbol, path:Symbol, pkg.mod.Symbol, or .mod.Symbol from beside a file.
+func (d *Diff) readEnd(written, beside string) end {
+	file, symbol, _ := strings.Cut(strings.TrimSpace(written), ":")
+	if file == "" {
+		return end{}
+	}
+	file = path.Clean(strings.ReplaceAll(file, `\`, "/"))
+	if len(filesAt(d.after, file)) > 0 || len(filesAt(d.before, file)) > 0 || document.MatchString(file) {
+		return end{file, strings.ReplaceAll(strings.TrimLeft(symbol, ":"), "::", ".")}
+	}
+	match := dotted.FindStringSubmatch(written)
+	if match == nil {
+		return end{}
+	}
+	names, roots := strings.Split(match[2], "."), []string{".", "src"}
+	if dots := len(match[1]); dots > 0 {
+		roots = []string{path.Join(beside, strings.Repeat("../", dots))}
+	} else if len(names) > 1 { // a bare word is more likely a table or a library than a neighbour
+		roots = append(roots, path.Dir(beside))
+	}
+	for cut := len(names); cut > 0; cut-- {
+		for _, root := range roots {
+			stem := path.Join(root, path.Join(names[:cut]...))
+			for _, file := range []string{stem + ".py", stem + "/__init__.py"} {
+				if d.after.Unit(file) != nil || d.before.Unit(file) != nil {
+					return end{file, strings.Join(names[cut:], ".")}
+				}
+			}
+		}
+	}
+	return end{}
+}
+
+// filesAt returns the source file at a path, or those in the folder there.
+func filesAt(s *analysis.Snapshot, at string) []*resolve.Unit {
+	if u := s.Unit(at); u != nil {
+		return []*resolve.Unit{u}
+	}
+	units := s.Units()
+	if at == "." {
+		return units
+	}
+	byPath := func(u *resolve.Unit, target string) int { return strings.Compare(u.Path, target) }
+	start, _ := slices.BinarySearchFunc(units, at+"/", byPath)
+	stop, _ := slices.BinarySearchFunc(units, at+"0", byPath) // 0 follows the slash
+	return units[start:stop]
+}
+
+// holds reports whether the end takes in a symbol, which it may name without its owner.
+func (e end) holds(file, symbol string) bool {
+	inside := e.path == "." || file == e.path || strings.HasPrefix(file, e.path+"/")
+	return inside && (e.symbol == "" || strings.Contains("."+symbol+".", "."+e.symbol+"."))
+}
+
+// places lists where an end is in today's code: at its declarations if it names some, and otherwise at its files.
+func (r *reporter) places(e end) (hops []Hop, decls []resolve.Decl) {
+	if document.MatchString(e.path) {
+		return []Hop{{e.path, e.path, 1}}, nil
+	}
+	for _, u := range filesAt(r.after, e.path) {
+		first := len(decls)
+		for _, decl := range tracked(u) {
+			if e.symbol != "" && decl.ID != 0 && e.holds(u.Path, r.nameOf(decl)) {
+				decls = append(decls, decl)
+			}
+		}
+		if len(decls) > first {
+			hops = append(hops, Hop{r.nameOf(decls[first]), u.Path, r.lineOf(decls[first])})
+		} else if u.Path == e.path || e.symbol == "" && !u.IsTest {
+			hops = append(hops, Hop{u.Path, u.Path, r.after.Anchor(u.Path).Start.Line + 1})
+		}
+	}
+	return hops, decls
+}
+
+// followRelations extends the report along hand-written relations, until none leads further. Such a use is never certain.
+func (r *reporter) followRelations(ctx context.Context, relations []analysis.Relation, seen map[resolve.Symbol]bool) {
+	pending := slices.DeleteFunc(r.links(relations), func(l link) bool {
+		var way []Hop
+		for i, c := range r.Changes {
+			if l.to.holds(c.File, c.Symbol) || c.OldName != "" && l.to.holds(c.File, c.OldName) {
+				r.Changes[i].Uses, way = append(c.Uses, r.usesBy(l, c)...), []Hop{{c.Symbol, c.File, c.Line}}
+			}
+		}
+		return r.cross(ctx, l, way, seen)
+	})
+	for before := -1; before != len(pending) && ctx.Err() == nil; {
+		before = len(pending)
+		pending = slices.DeleteFunc(pending, func(l link) bool { return r.cross(ctx, l, r.wayTo(l.to, seen), seen) })
+	}
+}
+
+func (r *reporter) usesBy(l link, c Change) (uses []Use) {
+	places, _ := r.places(l.from)
+	for _, at := range places {
+		if at.File != c.File && !slices.ContainsFunc(c.Uses, func(u Use) bool { return u.File == at.File }) {
+			r.direct[at.File] = true
+			delete(r.Paths, at.File)
+			uses = append(uses, Use{File: at.File, Line: at.Line, Confidence: "possible", Through: l.through})
+		}
+	}
+	return uses
+}
+
+// wayTo returns how the changes reach an end, or nil if they do not.
+func (r *reporter) wayTo(e end, seen map[resolve.Symbol]bool) []Hop {
+	places, decls := r.places(e)
+	if e.symbol != "" && !slices.ContainsFunc(decls, func(decl resolve.Decl) bool { return seen[decl.Symbol()] }) {
+		return nil
+	}
+	for _, at := range places {
+		if way := r.Paths[at.File]; way != nil {
+			return way
+		}
+		for _, c := range r.Changes {
+			if slices.ContainsFunc(c.Uses, func(u Use) bool { return u.File == at.File }) {
+				return []Hop{{c.Symbol, c.File, c.Line}, at}
+			}
+		}
+	}
+	return nil
+}
+
+// cross follows a link that way leads to, if it does, and goes on through the code from a symbol at its other end.
+func (r *reporter) cross(ctx context.Context, l link, way []Hop, seen map[resolve.Symbol]bool) bool {
+	if way == nil {
+		return false
+	}
+	places, decls := r.places(l.from)
+	for _, at := range places {
+		if !r.reached[at.File] && !r.direct[at.File] && !r.changed[at.File] {
+			r.Paths[at.File] = append(slices.Clone(way), at)
+		}
+		r.reached[at.File] = true
+		if u := r.after.Unit(at.File); u != nil && decls == nil {
+			r.noteTest(resolve.Decl{Unit: u})
+		}
+	}
+	var queue []*step
+	for _, decl := range decls {
+		if r.noteTest(decl); !seen[decl.Symbol()] {
+			seen[decl.Symbol()] = true
+			for _, at := range reachers(r.after, decl) {
+				queue = append(queue, &step{use: at, of: decl})
+			}
+		}
+	}
+	spread(r.after, queue, seen, func(at *step) bool {
+		known := r.Paths[at.Unit.Path] != nil
+		if r.visit(at); !known && r.Paths[at.Unit.Path] != nil {
+			r.Paths[at.Unit.Path] = slices.Concat(way, r.Paths[at.Unit.Path])
+		}
+		return ctx.Err() == nil
+	})
+	return true
+}
