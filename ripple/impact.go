@@ -140,7 +140,7 @@ func (d *Diff) whereItStood(old resolve.Decl) (source.Location, bool) {
 			break
 		}
 		if id == old.Facts().Parent { // it was the first member
-			line = u.Line(now.NameSpan().Start) + min(line-old.Unit.Line(above.NameSpan().Start), 1)
+			line = min(u.Line(now.NameSpan().Start)+line-old.Unit.Line(above.NameSpan().Start), u.Line(now.Facts().Span.End))
 			break
 		}
 	}

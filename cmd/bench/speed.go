@@ -131,6 +131,7 @@ func (b *bench) warmRuns(ctx context.Context, s *scratch, plan *editPlan, result
 			}
 		}
 		result.add(row{Name: "warm " + command + ", median", Value: median(warm.seconds), Unit: "s"}.atMost(plan.limit(0.2, 1.5)),
+			row{Name: "warm " + command + ", median CPU", Value: median(warm.cpu), Unit: "s"},
 			row{Name: "warm " + command + ", slowest", Value: quantile(warm.seconds, 1), Unit: "s"})
 	}
 	return nil

@@ -64,12 +64,12 @@ func printEdges(cmd *cobra.Command, graph *analysis.Snapshot, asOneDocument bool
 }
 
 func printStats(p printer, s analysis.Stats) {
-	p.line("files       %d", s.Files)
+	p.line("files         %d", s.Files)
 	for _, language := range slices.Sorted(maps.Keys(s.Languages)) {
-		p.line("  %-10s%d", language, s.Languages[language])
+		p.line("  %-12s%d", language, s.Languages[language])
 	}
-	p.line("lines       %d", s.Lines)
-	p.line("symbols     %d", s.Symbols)
-	p.line("references  %d certain, %d possible", s.Certain, s.Possible)
+	p.line("lines         %d", s.Lines)
+	p.line("symbols       %d", s.Symbols)
+	p.line("references    %d certain, %d possible", s.Certain, s.Possible)
 	p.skipped(s.Skipped)
 }

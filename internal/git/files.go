@@ -89,6 +89,11 @@ func (r *Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
 // hook it reads the index that git prepared for that commit.
 func (r *Repo) Staged(ctx context.Context) ([]Entry, error) {
 	out, err := r.Do(ctx, Call{Args: []string{"ls-files", "-z", "--stage"}, Env: hookIndex()})
+	for _, record := range records(out) {
+		if header, path, _ := strings.Cut(record, "\t"); !strings.HasSuffix(header, " 0") { // its stage
+			return nil, fmt.Errorf("%s has a merge conflict; resolve it and stage the result", path)
+		}
+	}
 	return regularFiles(out, 1), err
 }
 

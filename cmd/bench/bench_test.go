@@ -1,0 +1,92 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// history makes three commits, of which the second breaks a caller.
+const history = `git() { command git -c user.name=Test -c user.email=test@example.com "$@"; }
+mkdir tax cart; printf 'module shop\n' > go.mod
+printf 'package tax\n\nfunc Owed(a int) int { return a }\n' > tax/tax.go
+printf 'package cart\n\nimport "shop/tax"\n\nfunc Total() int {\n\treturn tax.Owed(\n\t\t1,\n\t)\n}\n' > cart/cart.go
+git init -q; git add .; git commit -qm start
+printf 'package tax\n\nfunc Owed() int { return 1 }\n' > tax/tax.go; git commit -qam break
+git revert --no-edit HEAD`
+
+func shell(t *testing.T, dir, script string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "sh", "-ec", script)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	return string(out)
+}
+
+// figures runs a benchmark and returns its rows by name, and whether a target was missed.
+func figures(t *testing.T, args ...string) (values map[string]float64, missed bool) {
+	t.Helper()
+	var out bytes.Buffer
+	err := run(t.Context(), append([]string{args[0], "-format=json"}, args[1:]...), &out, io.Discard)
+	if missed = errors.Is(err, errMissed); !missed {
+		require.NoError(t, err)
+	}
+	var sections report
+	require.NoError(t, json.Unmarshal(out.Bytes(), &sections))
+	values = map[string]float64{}
+	for _, s := range sections {
+		for _, r := range s.Rows {
+			values[r.Name] = r.Value
+		}
+	}
+	return values, missed
+}
+
+func TestBenchmarks(t *testing.T) {
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	dir, lintel := t.TempDir(), filepath.Join(t.TempDir(), "lintel")
+	shell(t, ".", "go build -o '"+lintel+"' ../lintel")
+	shell(t, dir, history)
+	const fingerprint = "find . -type f | sort | xargs cksum"
+	before := shell(t, dir, fingerprint)
+
+	t.Run("mutate", func(t *testing.T) {
+		got, missed := figures(t, "mutate", "-lintel", lintel, dir)
+		require.False(t, missed)
+		require.Subset(t, got, map[string]float64{"mutations": 3, "uses with a new error": 3, "precision": 1, "recall": 1})
+	})
+	t.Run("mutate fails a wrong answer", func(t *testing.T) {
+		wrong := filepath.Join(t.TempDir(), "wrong")
+		answer := `{"findings": [{"code": "ripple-broken", "file": "cart/cart.go", "line": 1}]}`
+		require.NoError(t, os.WriteFile(wrong, []byte("#!/bin/sh\necho '"+answer+"'\n"), 0o700))
+		got, missed := figures(t, "mutate", "-lintel", wrong, dir)
+		require.True(t, missed)
+		require.Subset(t, got, map[string]float64{"wrong": 3, "missed": 3, "precision": 0, "recall": 0})
+	})
+	t.Run("replay", func(t *testing.T) {
+		got, missed := figures(t, "replay", "-lintel", lintel, dir)
+		require.True(t, missed)
+		require.Subset(t, got, map[string]float64{"commits": 2, "other commits with ripple-broken": 1})
+		got, missed = figures(t, "replay", "-lintel", lintel, "-build", "go vet ./...", dir)
+		require.False(t, missed)
+		require.Subset(t, got, map[string]float64{"commits with ripple-broken that did not build": 1})
+	})
+	t.Run("speed", func(t *testing.T) {
+		got, _ := figures(t, "speed", "-lintel", lintel, "-peer", "test ! -e index && touch index", "-runs=2", "-n=2", "-edits=10", dir)
+		for _, name := range []string{
+			"cold index / parse floor", "peer's time / Lintel's", "warm check, median", "keystroke, p95",
+			"save by another program, median", "switch to a branch that differs in 3 files",
+		} {
+			require.Positive(t, got[name], name)
+		}
+	})
+	require.Equal(t, before, shell(t, dir, fingerprint), "the repository must not change")
+}
