@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"lintel/analysis"
+	"lintel/designdocs/projectgraph"
 )
 
 // Module is a proposed part of the project.
@@ -57,12 +58,13 @@ type folder struct {
 type proposer struct {
 	Layout
 	code      *analysis.Snapshot
+	structure map[string]*projectgraph.Entry
 	threshold int
 }
 
-// Propose divides the source files that are not taken. It looks at sizes and names
-// alone, so that ordinary edits leave the result as it was.
-func Propose(code *analysis.Snapshot, taken func(file string) bool) Layout {
+// Propose divides the source files that are not taken, by the sizes and names of their
+// folders. A folder that the project graph's structure lists is always a module.
+func Propose(code *analysis.Snapshot, structure map[string]*projectgraph.Entry, taken func(file string) bool) Layout {
 	root, total := &folder{path: ".", children: map[string]*folder{}}, 0
 	for _, u := range code.Units() {
 		lines, role := 0, code.Role(u.Path)
@@ -73,7 +75,7 @@ func Propose(code *analysis.Snapshot, taken func(file string) bool) Layout {
 			root.add(u.Path, lines)
 		}
 	}
-	p := &proposer{code: code, threshold: max(splitLines, total/splitShare)}
+	p := &proposer{code: code, structure: structure, threshold: max(splitLines, total/splitShare)}
 	p.container(root)
 	slices.SortFunc(p.Modules, func(a, b Module) int { return strings.Compare(a.Paths[0], b.Paths[0]) })
 	p.name()
@@ -124,7 +126,7 @@ func (p *proposer) container(f *folder) {
 		switch {
 		case len(child.children) > 0 && (sole || containerName.MatchString(path.Base(child.path))):
 			p.container(child)
-		case f.path != "." && len(main) > crowded && child.all < p.threshold/4:
+		case f.path != "." && len(main) > crowded && child.all < p.threshold/4 && p.structure[child.path] == nil:
 			if loose == nil {
 				loose = &Module{Paths: []string{f.path}, Within: f.path, Files: slices.Clone(f.files)}
 			}
@@ -199,7 +201,8 @@ func (p *proposer) split(f *folder) (files []string, lines int) {
 			continue
 		}
 		childFiles, childLines := p.split(child)
-		if childLines >= p.threshold && child.all < f.all && !containerName.MatchString(name) {
+		large := childLines >= p.threshold && child.all < f.all && !containerName.MatchString(name)
+		if large || childLines > 0 && p.structure[child.path] != nil {
 			p.Modules = append(p.Modules, Module{Paths: []string{child.path}, Files: childFiles})
 		} else {
 			files, lines = append(files, childFiles...), lines+childLines

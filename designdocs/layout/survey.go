@@ -20,7 +20,7 @@ func Sync(project fs.FS, code *analysis.Snapshot, designs *designdocs.Set, prune
 		return projectgraph.Synced{}, yamlfile.Failure(graph.Problems[0])
 	}
 	s := &surveyor{code: code, designs: designs, structure: graph.Structure, nodes: map[string]string{}}
-	s.Survey = projectgraph.Survey{Holds: s.holds, Children: s.children, Exists: func(name string) bool {
+	s.Survey = projectgraph.Survey{Holds: s.holds, Children: func(folder string) []string { return Children(code, folder) }, Exists: func(name string) bool {
 		_, err := fs.Stat(project, name)
 		return !yamlfile.Absent(err)
 	}}
@@ -35,7 +35,7 @@ func Sync(project fs.FS, code *analysis.Snapshot, designs *designdocs.Set, prune
 			s.add(claimed, func() string { return Summary(d.Responsibility) })
 		}
 	}
-	for _, m := range Propose(code, func(file string) bool { return designs.Covering(file) != nil }).Modules {
+	for _, m := range Propose(code, s.structure, func(file string) bool { return designs.Covering(file) != nil }).Modules {
 		// What the graph already treats as one module is not divided further.
 		if around, _ := analysis.Nearest(s.structure, m.Paths[0]); around == "" || m.Within != "" && len(around) <= len(m.Within) {
 			for _, claimed := range m.Paths {
@@ -73,15 +73,15 @@ func (s *surveyor) add(claimed string, summary func() string) bool {
 
 // contents describes a folder that nobody has described.
 func (s *surveyor) contents(folder string) string {
-	if children := s.children(folder); len(children) > 0 {
+	if children := Children(s.code, folder); len(children) > 0 {
 		return "Holds " + Enumerate(children, 3) + "."
 	}
 	return "The code in " + folder + "."
 }
 
-func (s *surveyor) within(folder string) []string {
+func within(code *analysis.Snapshot, folder string) []string {
 	var inside []string
-	for _, u := range s.code.Units() {
+	for _, u := range code.Units() {
 		if folder == "." {
 			inside = append(inside, u.Path)
 		} else if rest, found := strings.CutPrefix(u.Path, folder); found && strings.HasPrefix(rest, "/") {
@@ -92,14 +92,14 @@ func (s *surveyor) within(folder string) []string {
 }
 
 func (s *surveyor) holds(key string) bool {
-	return s.code.Unit(key) != nil || s.code.IsSkipped(key) || len(s.within(key)) > 0 ||
+	return s.code.Unit(key) != nil || s.code.IsSkipped(key) || len(within(s.code, key)) > 0 ||
 		slices.ContainsFunc(s.designs.Designs(), func(d *designdocs.Design) bool { return slices.Contains(d.Paths, key) })
 }
 
-// children lists the source files directly in a folder, and the folders that hold more. Tests count only where there is nothing else.
-func (s *surveyor) children(folder string) []string {
+// Children lists the source files directly in a folder, and the folders that hold more. Tests count only where there is nothing else.
+func Children(code *analysis.Snapshot, folder string) []string {
 	var all, product []string
-	for _, file := range s.within(folder) {
+	for _, file := range within(code, folder) {
 		name := file
 		if inner, _, nested := strings.Cut(file, "/"); nested {
 			name = inner + "/"
@@ -107,7 +107,7 @@ func (s *surveyor) children(folder string) []string {
 		if strings.HasPrefix(name, "__") {
 			continue
 		}
-		if all = append(all, name); s.code.Role(path.Join(folder, file)) != analysis.Test {
+		if all = append(all, name); code.Role(path.Join(folder, file)) != analysis.Test {
 			product = append(product, name)
 		}
 	}

@@ -39,6 +39,7 @@ type Entry struct {
 	LockedUntil string             `json:"locked_until,omitempty"`
 	DesignDocs  []DesignDoc        `json:"-"`
 	Folder      bool               `json:"-"` // it was written with a final slash
+	Synced      bool               `json:"-"` // sync added it
 	At          source.Location    `json:"-"`
 }
 
@@ -78,7 +79,7 @@ func Load(project fs.FS) *Graph {
 }
 
 func readEntry(item yamlfile.Entry, docs *library) *Entry {
-	entry := &Entry{Folder: strings.HasSuffix(item.Name, "/"), At: item.Key.At()}
+	entry := &Entry{Folder: strings.HasSuffix(item.Name, "/"), Synced: isSynced(item.Value), At: item.Key.At()}
 	fields := item.Value.OpenFields(yamlfile.Readers{
 		"stability": func(v yamlfile.Value) {
 			entry.Stability = analysis.Stability(v.OneOf(string(analysis.Critical), string(analysis.Stable), string(analysis.Volatile)))
@@ -132,15 +133,12 @@ func readChildren(v yamlfile.Value, folder string) (children []string) {
 	return children
 }
 
-// join unites two spellings of one path. AgentPrecept's sync adds a stable
-// "dir" beside a person's "dir/", so anything but stable is the person's word.
+// join unites two spellings of one path.
 func join(a, b *Entry) *Entry {
 	if a == nil {
 		return b
 	}
-	if a.Stability == analysis.Stable || b.Stability == analysis.Critical {
-		a.Stability = b.Stability
-	}
+	a.Stability = stronger(a.Stability, b.Stability)
 	a.Folder = a.Folder || b.Folder
 	a.Type, a.Description = cmp.Or(a.Type, b.Type), cmp.Or(a.Description, b.Description)
 	a.LockedBy, a.LockedUntil = cmp.Or(a.LockedBy, b.LockedBy), cmp.Or(a.LockedUntil, b.LockedUntil)
@@ -150,5 +148,14 @@ func join(a, b *Entry) *Entry {
 		}
 	}
 	a.DesignDocs = append(a.DesignDocs, b.DesignDocs...)
+	return a
+}
+
+// stronger settles two stabilities of one path. AgentPrecept's sync adds a stable
+// "dir" beside a person's "dir/", so anything but stable is the person's word.
+func stronger(a, b analysis.Stability) analysis.Stability {
+	if a == "" || a == analysis.Stable || b == analysis.Critical {
+		return b
+	}
 	return a
 }

@@ -172,19 +172,28 @@ func (s *syncer) relations() {
 	s.editor.Append(s.root, "relations", added...)
 }
 
-func isSynced(item yamlfile.Value) bool { return strings.EqualFold(item.Get("by").Text(), bySync) }
+func isSynced(item yamlfile.Value) bool {
+	by := item.Get("by")
+	return !by.IsList() && !by.IsMapping() && strings.EqualFold(by.Text(), bySync)
+}
 
 func hasOnly(item yamlfile.Value, keys ...string) bool {
 	return !slices.ContainsFunc(item.Entries(), func(field yamlfile.Entry) bool { return !slices.Contains(keys, field.Name) })
 }
 
-// Suggest returns the text of a graph with stabilities, by path, given to the entries of sync's own that state none.
-func Suggest(text []byte, stabilities map[string]analysis.Stability) ([]byte, error) {
+// Suggest gives stabilities, by path, to the entries of sync's own that state
+// none. It returns the graph's text, and the stability of every entry then.
+func Suggest(text []byte, suggested map[string]analysis.Stability) ([]byte, map[string]analysis.Stability, error) {
 	root, editor := edit(text)
+	all := map[string]analysis.Stability{}
 	for _, item := range root.Get("structure").Entries() {
-		if stability := stabilities[item.Key.Path()]; stability != "" && isSynced(item.Value) && item.Value.Get("stability").Empty() {
-			editor.Set(item.Value, "stability", string(stability))
+		key, stated := item.Key.Path(), analysis.Stability(strings.ToLower(item.Value.Get("stability").Text()))
+		if stated == "" && suggested[key] != "" && isSynced(item.Value) {
+			stated = suggested[key]
+			editor.Set(item.Value, "stability", string(stated))
 		}
+		all[key] = stronger(all[key], stated)
 	}
-	return editor.Text()
+	text, err := editor.Text()
+	return text, all, err
 }

@@ -59,8 +59,10 @@ func encode(value any) *yaml.Node {
 	return node
 }
 
-// Get returns the value of a key in a mapping, or an empty value.
+// Get returns the value of a key in a mapping, or an empty value. It records no problem.
 func (v Value) Get(key string) Value {
+	// Whoever reads the mapping in full reports its mistakes, once.
+	defer func(before int) { v.file.Problems = v.file.Problems[:before] }(len(v.file.Problems))
 	for _, entry := range v.Entries() {
 		if entry.Name == key {
 			return entry.Value

@@ -70,11 +70,16 @@ func (f *File) replace(mapping, key, old, value *yaml.Node) []splice {
 		start--
 	}
 	if value.Kind == yaml.ScalarNode || (mapping.Style|value.Style)&yaml.FlowStyle != 0 {
-		line := strings.TrimSpace(render(&yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: []*yaml.Node{value}}, 0))
-		return []splice{{start: start, end: end, text: " " + line[1:len(line)-1]}}
+		return []splice{{start: start, end: end, text: " " + Line(value)}}
 	}
 	lines := f.block(mapping, key)
 	return []splice{{start: start, end: end}, {lines.end, lines.end, render(value, lines.indent+2), true}}
+}
+
+// Line writes a value on one line, quoted only where it must be.
+func Line(value any) string {
+	line := strings.TrimSpace(render(&yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: []*yaml.Node{encode(value)}}, 0))
+	return line[1 : len(line)-1]
 }
 
 func render(node *yaml.Node, indent int) string {
