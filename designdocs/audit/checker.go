@@ -83,7 +83,8 @@ func (c *checker) readPages(files []string) {
 		if p, err := c.page(file); err == nil {
 			c.pages = append(c.pages, p)
 		} else if !errors.Is(err, fs.ErrNotExist) {
-			c.unread = append(c.unread, analysis.Skip{File: file, Reason: strings.TrimLeft(strings.TrimPrefix(err.Error(), file), ": ")})
+			reason := strings.NewReplacer(file+":", "line ", file+" ", "it ").Replace(err.Error())
+			c.unread = append(c.unread, analysis.Skip{File: file, Reason: reason})
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (r *Readiness) add(name string, items ...Item) {
 
 var (
 	story       = regexp.MustCompile(`(?i)\bas an? [^.\n]{2,80}\bI (want|need|can|would like)\b|作为[^。\n]{1,40}我(想|希望|要|需要)`)
-	auditReport = regexp.MustCompile(`(?i)^([^/]+/)?AUDIT_REPORT\.md$`)
+	auditReport = regexp.MustCompile(`(?i)^(docs?/)?AUDIT_REPORT\.md$`)
 	gitignore   = regexp.MustCompile(`^\.gitignore$`)
 	changelog   = regexp.MustCompile(`(?i)^(docs/)?(change(s|log)|history|news|release.?notes|releases|L4_M\d\d[^/]*)(\.(md|rst|txt))?$`)
 	deployment  = regexp.MustCompile(`(?i)^((docker|deploy)/)?(dockerfile|containerfile)[^/]*$|^((scripts|bin|tools)/)?(deploy|release|publish)[\w-]*(\.(sh|ps1|py))?$|` +

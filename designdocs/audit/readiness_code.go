@@ -43,7 +43,7 @@ func (c *checker) noCycles() Item {
 		from := modules.Owner(file).ID
 		for _, imported := range c.Code.Imports(file) {
 			// A module and its sub-modules are one unit, whichever way they refer to each other.
-			if to := modules.Owner(imported.Target).ID; !within(to, from) && !within(from, to) {
+			if to := modules.Owner(imported.Target).ID; !nested(from, to) && !nested(path.Dir(file), path.Dir(imported.Target)) {
 				if uses[from] == nil {
 					uses[from] = map[string]bool{}
 				}
@@ -54,6 +54,8 @@ func (c *checker) noCycles() Item {
 	ring := findRing(uses)
 	return c.onCode(measured("No modules import each other in a ring", ring == nil, strings.Join(ring, " → ")))
 }
+
+func nested(a, b string) bool { return within(a, b) || within(b, a) }
 
 // findRing returns one ring, with its first module again at the end, or nil.
 func findRing(uses map[string]map[string]bool) []string {
@@ -107,9 +109,18 @@ func (c *checker) typedFunctions() Item {
 }
 
 func isPublicFunction(u *resolve.Unit, d *facts.Decl) bool {
-	parent := &u.Decls[d.Parent]
-	return (d.Kind == facts.Function || d.Kind == facts.Method) && !d.Has(facts.Local|facts.Implicit|facts.Implementation) &&
-		!strings.HasPrefix(u.Text(d.Name), "_") && (d.Has(facts.Exported) && d.Parent == 0 || parent.Kind == facts.Class && parent.Has(facts.Exported))
+	if d.Kind != facts.Function && d.Kind != facts.Method || d.Has(facts.Local|facts.Implicit|facts.Implementation) {
+		return false
+	}
+	outermost := d
+	if d.Parent != 0 {
+		outermost = &u.Decls[d.Parent]
+	}
+	isPrivate := func(d *facts.Decl) bool {
+		return strings.HasPrefix(u.Text(d.Name), "_") || strings.HasPrefix(u.Text(d.Name), "#")
+	}
+	return (outermost == d || outermost.Kind == facts.Class) && !isPrivate(d) && !isPrivate(outermost) &&
+		(path.Ext(u.Path) == ".py" || outermost.Has(facts.Exported)) // Python has no export statement
 }
 
 // lacksTypes lets a default value stand for a type, as checkers infer one from it.

@@ -62,7 +62,7 @@ var recordFolders = []string{"adr", "adrs", "decisions", "architecture/decisions
 var (
 	decisionID = regexp.MustCompile(`\b(ADR-\d+|COMMIT-[0-9a-f]{7,64})\b`)
 	isoDate    = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
-	provenance = regexp.MustCompile("^(?:ADR|COMMIT)-\\w+, [\\d-]{10}(?:, (.*?))?(?:; affects `.*)?$") // as Add writes a source
+	provenance = regexp.MustCompile("^(?:ADR|COMMIT)-\\w+, [\\d-]{10}(?:, (.*?))?(; affects `.*)?$") // as Add writes a source
 	recordName = regexp.MustCompile(`(?i)^(?:adr[-_]?)?(\d{1,5})[-_]\D.*\.md$`)
 )
 
@@ -128,7 +128,9 @@ func readRows(p *page.Page) (decisions []Decision) {
 				d.Affected = union(d.Affected, page.CodeIn(cell))
 			}
 			if ours := provenance.FindStringSubmatch(d.Source); ours != nil {
-				d.Source = ours[1]
+				if d.Source = ours[1]; ours[2] != "" {
+					d.Affected = page.CodeIn(ours[2])
+				}
 			}
 			decisions = append(decisions, d)
 		}
@@ -211,6 +213,11 @@ func (l *Log) Search(query string) []Decision {
 	return found
 }
 
+// isApproval spots what approving a design adds to the graph's evolution, which the design itself tells better.
+func (d Decision) isApproval() bool {
+	return d.File == projectgraph.File && strings.HasPrefix(d.Reason, "Approved at revision ")
+}
+
 // Governing returns, newest first, the decisions that name a module, a parent of it, or a
 // path that covers reports to be part of it.
 func (l *Log) Governing(module string, covers func(path string) bool) []Decision {
@@ -221,7 +228,7 @@ func (l *Log) Governing(module string, covers func(path string) bool) []Decision
 	}
 	found := []Decision{}
 	for _, d := range slices.Backward(l.Decisions) {
-		if slices.ContainsFunc(d.Affected, governs) {
+		if slices.ContainsFunc(d.Affected, governs) && !d.isApproval() {
 			found = append(found, d)
 		}
 	}

@@ -79,7 +79,7 @@ func (n names) include(written string) bool {
 }
 
 var (
-	keyLine  = regexp.MustCompile(`^(\s*(?:>|[-*]\s)?[^:：|#]{1,40}[:：](?:\*\*)?[ \t]*)(.*?)(\s*(?:\|.*)?)$`)
+	keyField = regexp.MustCompile(`([^:：|#]{1,40}[:：](?:\*\*)?[ \t]*)([^|]*?)\s*(?:\||$)`) // a line may hold several, between bars
 	marker   = regexp.MustCompile(`(?i)\[(in.progress|needs.human.review|needs.human.decision|blocked|closing)\]`)
 	lockLine = regexp.MustCompile(`(?i)^\s*(?:[-*+>|]\s*)?\[LOCKED\][\s:：|]*(.*?)[\s|]*$`)
 )
@@ -109,6 +109,12 @@ func parseHandoff(p *page.Page) Handoff {
 		Status: value(statusKey), Updated: value(updatedKey), Branch: value(branchKey), Turns: value(turnsKey), Version: value(versionKey),
 		Done: sectionText(p, doneSection), Current: sectionText(p, slices.Concat(currentSection, gitSection)),
 		Gaps: sectionText(p, gapsSection), Next: sectionText(p, nextSection), Decisions: sectionText(p, decisionsSection),
+	}
+	if h.Status == "" { // some give it a section
+		first, _, _ := strings.Cut(sectionText(p, statusKey), "\n")
+		if marker.MatchString(first) {
+			h.Status = first
+		}
 	}
 	if h.State, _ = ParseState(marker.FindString(h.Status)); h.State == "" {
 		h.State, _ = ParseState(h.Status)
@@ -146,8 +152,10 @@ func isKnown(heading page.Heading) bool {
 // findKey returns the header line that sets a key, cut into what stands before the value, the value and the rest.
 func findKey(p *page.Page, key names) (line int, parts []string) {
 	for line, written := range p.Lines[:headerEnd(p)] {
-		if match := keyLine.FindStringSubmatch(written); match != nil && key.include(match[1]) && !p.IsLiteral(line) {
-			return line, match[1:]
+		for _, match := range keyField.FindAllStringSubmatchIndex(written, -1) {
+			if start, end := match[4], match[5]; key.include(written[match[2]:match[3]]) && !p.IsLiteral(line) {
+				return line, []string{written[:start], written[start:end], written[end:]}
+			}
 		}
 	}
 	return 0, nil

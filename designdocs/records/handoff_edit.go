@@ -48,7 +48,7 @@ func EditHandoff(files fs.FS, note Note) (designdocs.Write, error) {
 	if err := e.setLocks(note); err != nil {
 		return designdocs.Write{}, err
 	}
-	if parseHandoff(e.Page).State == "" || e.swallowed {
+	if _, status := findKey(e.Page, statusKey); status == nil || e.swallowed {
 		return designdocs.Write{}, fmt.Errorf("%s has a code fence or comment that is never closed; close it", before.File)
 	}
 	return bounded(before.File, e.content)

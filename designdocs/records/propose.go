@@ -13,12 +13,13 @@ import (
 
 var (
 	// A subject that picks one way over another, or gives one up.
-	choice = regexp.MustCompile(`(?i)\b(instead of|in favou?r of|rather than|(switch|migrate)(ed|es|s|d)?\b.*\bto|replace[ds]?\b.*\b(with|by)|` +
-		`(drop|remove)(s|d|ped)?\b.*\bsupport|deprecate[ds]?|adopt(s|ed)?|rewrite|reimplement)\b|改用|替换|迁移|弃用|取代|而非`)
+	choice = regexp.MustCompile(`(?i)\b(in favou?r of|(use|using|prefer)\b.*\b(instead of|rather than|over)|(switch|migrate)(ed|es|s|d)?\b.*\bto|` +
+		`replace[ds]?\b.*\b(with|by)|(drop|remove)(s|d|ped)?\b.*\bsupport|deprecates?|as deprecated|adopts?)\b|` +
+		`(^|: )(rewrite|reimplement) |改用|替换|迁移|弃用|取代|而非`)
 	// What a message says outright.
-	declared = regexp.MustCompile(`(?m)^(BREAKING[ -]CHANGE|Decision|Rationale|ADR(-\d+)?|决策)[:：]|\A\w+(\(.*\))?!:`)
+	declared = regexp.MustCompile(`(?m)^(BREAKING[ -]CHANGE|Decision|Rationale|决策)[:：]|\A\w+(\(.*\))?!:`)
 	// Upkeep uses the same words without deciding anything.
-	upkeep  = regexp.MustCompile(`(?i)^(docs?|tests?|style|ci|fix|chore)(\(.*\))?:|^(fix|merge|revert|bump)\b|\b(typos?|comments?|lint|tests?)\b`)
+	upkeep  = regexp.MustCompile(`(?i)^(docs?|tests?|style|ci|fix|chore)(\(.*\))?:|(^|: )(fix|merge|revert|bump)\b|\b(typos?|docs|comments?|lint|tests?)\b`)
 	trailer = regexp.MustCompile(`(?i)^([\w-]+-by:|change-id:|(fix(es)?|closes?|updates?|see|refs?|resolves?):? +(#|http))`)
 )
 
