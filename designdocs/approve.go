@@ -12,7 +12,10 @@ import (
 	"time"
 
 	"lintel/designdocs/approval"
+	"lintel/designdocs/design"
+	"lintel/designdocs/projectgraph"
 	"lintel/internal/git"
+	"lintel/internal/yamlfile"
 )
 
 // Approve returns the files that record a design's approval: the design itself,
@@ -29,9 +32,8 @@ func (s *Set) Approve(module, who string, now time.Time) ([]Write, error) {
 		return nil, errors.New(d.Obstacle())
 	}
 	var writes []Write
-	revision := max(d.Revision, d.record.Revision)
-	if slices.ContainsFunc(d.Edits, approval.Change.Binding) {
-		revision = max(d.Revision, d.record.Revision+1)
+	revision, rises := d.nextRevision()
+	if rises {
 		text, err := d.document.Revise(revision)
 		if err != nil {
 			return nil, err
@@ -43,11 +45,49 @@ func (s *Set) Approve(module, who string, now time.Time) ([]Write, error) {
 	return append(writes, Write{approvalFile(module), d.record.Approve(d.document.Parts, revision, who, now).Text()}), nil
 }
 
+// nextRevision returns the revision that approving the design would give it.
+func (d *Design) nextRevision() (revision int, rises bool) {
+	if slices.ContainsFunc(d.Edits, approval.Change.Binding) {
+		return max(d.Revision, d.record.Revision+1), true
+	}
+	return max(d.Revision, d.record.Revision), false
+}
+
+// Chronicle returns the project graph, if there is one, with an entry in its evolution for each
+// revision that approving these designs makes. An entry does not say who approved what, so two
+// branches that reach a revision on one day add the same lines, and git merges them.
+func (s *Set) Chronicle(now time.Time, modules ...string) ([]Write, error) {
+	var entries []projectgraph.Evolution
+	for _, module := range modules {
+		d, err := s.designed(module)
+		if err != nil {
+			return nil, err
+		}
+		if revision, rises := d.nextRevision(); rises || d.State == Draft {
+			entries = append(entries, projectgraph.Evolution{
+				Topic: "Design of " + module, Decision: fmt.Sprintf("Approved at revision %d", revision),
+				Date: now.UTC().Format(time.DateOnly), RationaleRef: d.File, Affected: names(d.document.Paths),
+			})
+		}
+	}
+	if s.graph == nil || len(entries) == 0 {
+		return nil, nil
+	}
+	if len(s.graph.Problems) > 0 {
+		return nil, fmt.Errorf("nothing was approved, because the project graph cannot take the record of it: %w", yamlfile.Failure(s.graph.Problems[0]))
+	}
+	text, err := projectgraph.AppendEvolution(s.graph.Text, entries...)
+	return []Write{{projectgraph.File, text}}, err
+}
+
 // RecordGeneration notes in a module's approval that its code was generated from the design as it stands.
 func (s *Set) RecordGeneration(module string) (Write, error) {
 	d, err := s.designed(module)
 	if err != nil {
 		return Write{}, err
+	}
+	if d.Kind != design.Module {
+		return Write{}, fmt.Errorf("%s is a design of kind %s; only a module can be generated", module, d.Kind)
 	}
 	if d.State != Approved {
 		return Write{}, errors.New(d.Obstacle())

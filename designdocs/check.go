@@ -23,9 +23,9 @@ type Changes struct {
 }
 
 // Check returns the gate's findings, sorted. It reads no file, and does nothing
-// in a project without a design or a project graph.
+// in a project that has no design or project graph and asks for none.
 func (s *Set) Check(code Code, changes Changes) []finding.Finding {
-	if len(s.designs) == 0 && s.graph == nil {
+	if len(s.designs) == 0 && s.graph == nil && !s.requiresWideDesigns() {
 		return slices.Clone(s.problems)
 	}
 	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, reported: map[string]bool{}, links: links{}}
@@ -79,6 +79,9 @@ func (c *check) changed(file string) {
 	case d.State == Draft, d.State == Edited:
 		// In the other states the design already fails the check.
 		c.reportOnce(fault(finding.DesignUnapproved, d.Module, "code", d.Title, "%s was deleted, but %s", file, d.Obstacle()))
+	}
+	if present {
+		c.wideDesigns(file)
 	}
 	if c.graph != nil {
 		c.designDocs(file, present)

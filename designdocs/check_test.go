@@ -2,6 +2,7 @@ package designdocs_test
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,7 +21,7 @@ import (
 
 // A marker, @SEVERITY(CODE, "part of the message"), expects a finding on its
 // line and is not part of the file. A finding without a marker fails the test.
-var marker = regexp.MustCompile(` *@(error|information)\(([a-z-]+), "(.*?)"\)`)
+var marker = regexp.MustCompile(` *@(error|warning|information)\(([a-z-]+), "(.*?)"\)`)
 
 type expectation struct{ place, message string }
 
@@ -32,6 +33,12 @@ type expectation struct{ place, message string }
 //	changed: FILE...   (deleted, if the archive lacks it)
 //	added: FILE...
 //	require: FOLDER...
+//	mode: MODE
+//	architecture: FOLDER...   (and data:, api:)
+//	generate: MODULE...   (recorded after the approvals)
+//	approve again: MODULE...   (after then/)
+//	code: real   (it is parsed, and contracts are checked)
+//	ignore: CODE...
 //	owner: FILE MODULE STABILITY
 //	state: MODULE STATE
 func TestCases(t *testing.T) {
@@ -64,7 +71,7 @@ func runCase(t *testing.T, archive *txtar.Archive, bom, lineEnd string) {
 			}
 		}
 		text = marker.ReplaceAllString(text, "")
-		if len(files{name: ""}.Sources()) == 0 {
+		if language, _ := analysis.DialectOf(name); language == nil {
 			text = bom + strings.ReplaceAll(text, "\n", lineEnd)
 		}
 		if isLater {
@@ -73,19 +80,33 @@ func runCase(t *testing.T, archive *txtar.Archive, bom, lineEnd string) {
 			project[name] = text
 		}
 	}
+	settings := config.Settings{Gate: config.Gate{
+		RequireDesign: directives["require"], Mode: strings.Join(directives["mode"], ""),
+		Require: config.Require{Architecture: directives["architecture"], Data: directives["data"], API: directives["api"]},
+	}}
 	for _, module := range directives["approve"] {
-		project.approve(t, module, "ana")
+		project.approve(t, module, "ana", settings)
 	}
-	for name, text := range later {
-		project[name] = text
+	for _, module := range directives["generate"] {
+		record, err := project.load().RecordGeneration(module)
+		require.NoError(t, err)
+		project[record.File] = string(record.Text)
+	}
+	maps.Copy(project, later)
+	for _, module := range directives["approve again"] {
+		project.approve(t, module, "ana", settings)
 	}
 
-	set := project.load(config.Settings{Gate: config.Gate{RequireDesign: directives["require"]}})
+	set := project.load(settings)
 	before := slices.DeleteFunc(append(project.Sources(), directives["changed"]...), func(file string) bool { return slices.Contains(directives["added"], file) })
 	changed := slices.Concat(directives["changed"], directives["added"])
 	slices.Sort(before)
 	slices.Sort(changed)
-	matchFindings(t, expected, set.Check(project, designdocs.Changes{Files: changed, Before: slices.Compact(before)}))
+	findings := set.Check(project, designdocs.Changes{Files: changed, Before: slices.Compact(before)})
+	if directives["code"] != nil {
+		findings = check(set, project.graph())
+	}
+	matchFindings(t, expected, slices.DeleteFunc(findings, func(f finding.Finding) bool { return slices.Contains(directives["ignore"], string(f.Code)) }))
 	for want := range slices.Chunk(directives["owner"], 3) {
 		owner := set.Modules().Owner(want[0])
 		assert.Equal(t, want, []string{want[0], owner.ID, string(owner.Stability)})
@@ -103,6 +124,8 @@ func matchFindings(t *testing.T, expected []expectation, findings []finding.Find
 		if assert.GreaterOrEqual(t, i, 0, "unexpected: %s: %s", place, f.Message) {
 			expected = slices.Delete(expected, i, i+1)
 		}
+		assert.NotEmpty(t, f.Subject, place)
+		assert.NotRegexp(t, `\.(go|py|ts|md|yaml)\b|:\d`, f.Subject, "a subject names no file or line")
 		if f.Code != finding.DesignInvalid {
 			assert.NotEmpty(t, f.Module, place)
 		}

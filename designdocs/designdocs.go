@@ -36,7 +36,8 @@ func (s State) String() string {
 // Design is one module's design. An Invalid one holds what could be read.
 type Design struct {
 	Module, File     string
-	Paths, DependsOn []string
+	Kind             design.Kind
+	Paths, DependsOn []string // both empty unless it is a module's
 	Revision         int
 	Generated        bool
 	Verify           string
@@ -51,6 +52,7 @@ type Design struct {
 
 	document *design.Document
 	contract *contract.Contract // nil if there is none to hold code to
+	gaps     []design.Gap
 	record   approval.Record
 }
 
@@ -61,10 +63,10 @@ type Set struct {
 	designs  []*Design // by module, then by file
 	byModule map[string]*Design
 	byPath   map[string]*Design
-	occupied map[string]bool     // each file and link in the designs folder, in lower case as some file systems see it
 	graph    *projectgraph.Graph // nil if the project has none
 	modules  analysis.Modules
 	problems []finding.Finding // those that belong to no design
+	stored   stored
 	memo     *memo
 }
 

@@ -16,6 +16,7 @@ import (
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/config"
+	"lintel/internal/finding"
 	"lintel/internal/source"
 )
 
@@ -97,8 +98,21 @@ func (f files) load(settings ...config.Settings) *designdocs.Set {
 	return designdocs.Load(f.fs(), config.Config{Project: append(settings, config.Settings{})[0]}.Merged())
 }
 
-func (f files) approve(t require.TestingT, module, who string) {
-	writes, err := f.load().Approve(module, who, noon)
+// graph parses the files as real code.
+func (f files) graph() *analysis.Snapshot {
+	texts := map[string][]byte{}
+	for name, text := range f {
+		texts[name] = []byte(text)
+	}
+	return analysis.Empty().With(texts)
+}
+
+func check(set *designdocs.Set, graph *analysis.Snapshot) []finding.Finding {
+	return append(set.Check(graph, designdocs.Changes{}), set.CheckContracts(graph)...)
+}
+
+func (f files) approve(t require.TestingT, module, who string, settings ...config.Settings) {
+	writes, err := f.load(settings...).Approve(module, who, noon)
 	require.NoError(t, err)
 	for _, write := range writes {
 		f[write.File] = string(write.Text)

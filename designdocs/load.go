@@ -8,13 +8,9 @@ import (
 	"strings"
 
 	"lintel/analysis"
-	"lintel/designdocs/approval"
-	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
-	"lintel/internal/finding"
-	"lintel/internal/yamlfile"
 )
 
 const (
@@ -28,27 +24,54 @@ func approvalFile(module string) string { return approvalsFolder + "/" + module 
 
 // Load reads the project's designs, approvals and graph under merged settings.
 // It keeps no hold on project, and never fails: what cannot be read becomes a design-invalid finding of Check.
-func Load(project fs.FS, settings config.Settings) *Set {
-	s := &Set{
-		settings: settings, graph: projectgraph.Load(project), memo: &memo{verdicts: map[string]keptVerdict{}, uses: map[string]*keptUses{}},
-		byModule: map[string]*Design{}, byPath: map[string]*Design{}, occupied: map[string]bool{},
+func Load(project fs.FS, settings config.Settings) *Set { return (*Set)(nil).Reload(project, settings) }
+
+// Reload is Load for a project that s, which may be nil, was loaded from. It parses
+// only what differs, and if it is told which designs changed it reads no other file.
+func (s *Set) Reload(project fs.FS, settings config.Settings, changed ...string) *Set {
+	next := &Set{settings: settings, byModule: map[string]*Design{}, byPath: map[string]*Design{}, memo: newMemo()}
+	if s != nil {
+		next.stored, next.memo = s.stored, s.memo
 	}
+	if s != nil && s.settings.Designs == settings.Designs && next.stored.reread(project, changed) {
+		next.graph = s.graph
+	} else {
+		next.stored.readAll(project, settings.Designs)
+	}
+	if next.graph == nil || namesDocuments(next.graph) {
+		next.graph = projectgraph.Load(project)
+	}
+	next.assemble(project)
+	return next
+}
+
+func namesDocuments(graph *projectgraph.Graph) bool {
+	for _, entry := range graph.Structure {
+		if len(entry.DesignDocs) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Set) assemble(project fs.FS) {
 	if s.graph != nil {
 		s.problems = slices.Clone(s.graph.Problems)
 	}
-	s.readDesigns(project)
+	s.listDesigns()
 	s.claimModules()
 	s.claimPaths()
 	s.mapModules()
+	s.stored.readApprovals(project, s.designs)
 	for _, d := range s.designs {
 		s.checkDependsOn(d)
-		d.readApproval(project)
+		approved := s.stored.approvals[d.Module]
+		d.record, d.Findings = approved.record, append(d.Findings, approved.problems...)
 		d.judge()
 	}
 	for i := range s.problems {
 		nameInvalid(&s.problems[i])
 	}
-	return s
 }
 
 // Concerns reports whether a change to this file or folder could alter what Load returns.
@@ -65,48 +88,22 @@ func Concerns(changed string, settings config.Settings) bool {
 
 func isMarkdown(file string) bool { return strings.EqualFold(path.Ext(file), ".md") }
 
-// readDesigns counts other Markdown in the folder as broken designs only if
+// listDesigns counts other Markdown in the folder as broken designs only if
 // the project uses designs: elsewhere the folder's name is a coincidence.
-func (s *Set) readDesigns(project fs.FS) {
-	_, err := fs.Stat(project, approvalsFolder)
-	hasApprovals := err == nil
-	files, unreadable := s.markdownFiles(project)
+func (s *Set) listDesigns() {
 	var strays []*Design
-	for _, file := range files {
-		text, found, problems := yamlfile.Read(project, file, maxDesignSize)
-		if !found {
-			continue
-		}
-		if design.Recognize(text) {
-			s.designs = append(s.designs, s.newDesign(file, text, problems))
-		} else if !strings.HasPrefix(strings.ToLower(path.Base(file)), "readme.") {
-			strays = append(strays, s.newDesign(file, text, problems))
+	for _, file := range s.stored.designs {
+		if file.recognized {
+			s.designs = append(s.designs, s.newDesign(file))
+		} else if !strings.HasPrefix(strings.ToLower(path.Base(file.name)), "readme.") {
+			strays = append(strays, s.newDesign(file))
 		}
 	}
-	if len(s.designs) > 0 || hasApprovals {
+	if len(s.designs) > 0 || s.stored.hasApprovals {
 		s.designs = append(s.designs, strays...)
-		s.problems = append(s.problems, unreadable...)
+		s.problems = append(s.problems, s.stored.unreadable...)
 	}
 	slices.SortStableFunc(s.designs, func(a, b *Design) int { return cmp.Compare(a.Module, b.Module) })
-}
-
-func (s *Set) markdownFiles(project fs.FS) (files []string, unreadable []finding.Finding) {
-	// The callback never fails, so neither does the walk.
-	_ = fs.WalkDir(project, s.settings.Designs, func(file string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			if !yamlfile.Absent(err) {
-				unreadable = append(unreadable, yamlfile.Unreadable(file, err))
-			}
-		case !entry.IsDir():
-			s.occupied[strings.ToLower(file)] = true
-			if isMarkdown(file) && !strings.HasPrefix(entry.Name(), ".") {
-				files = append(files, file)
-			}
-		}
-		return nil
-	})
-	return files, unreadable
 }
 
 // moduleOf names the module of a design too broken to name it itself.
@@ -114,26 +111,22 @@ func (s *Set) moduleOf(file string) string {
 	return analysis.ModuleID("./" + strings.TrimSuffix(strings.TrimPrefix(file, s.settings.Designs+"/"), path.Ext(file)))
 }
 
-func (s *Set) newDesign(file string, text []byte, unreadable []finding.Finding) *Design {
-	document := design.Parse(file, text)
-	if len(unreadable) > 0 {
-		document.Problems = unreadable
-	}
-	var offered *contract.Contract
-	if len(document.Problems) == 0 && design.SaysSomething(document.Contract) {
-		offered = contract.Parse(file, document.Blocks, document.Contract)
-		if document.Problems = offered.Problems; len(offered.Problems) > 0 {
-			offered = nil
-		}
-	}
-	return &Design{
-		Module: cmp.Or(document.Module.Name, s.moduleOf(file)), File: file,
-		Paths: names(document.Paths), DependsOn: names(document.DependsOn),
+func (s *Set) newDesign(file *designFile) *Design {
+	document := file.document
+	d := &Design{
+		Module: document.Module.Name, File: file.name, Kind: document.Kind,
 		Revision: document.Revision, Generated: document.Generated, Verify: document.Verify,
-		Text: text, Title: document.Title,
+		Text: file.text, Title: document.Title,
 		Responsibility: document.Responsibility, Contract: document.Contract, Acceptance: document.Acceptance,
-		Findings: slices.Clone(document.Problems), document: document, contract: offered,
+		Findings: slices.Clone(document.Problems), document: document, contract: file.contract, gaps: gapsUnder(s.settings.Gate.Mode, document),
 	}
+	if d.Module == "" {
+		d.Module = s.moduleOf(file.name)
+	}
+	if d.Kind == design.Module {
+		d.Paths, d.DependsOn = names(document.Paths), names(document.DependsOn)
+	}
+	return d
 }
 
 func names(mentions []design.Mention) []string {
@@ -142,13 +135,4 @@ func names(mentions []design.Mention) []string {
 		names[i] = mention.Name
 	}
 	return names
-}
-
-func (d *Design) readApproval(project fs.FS) {
-	file := approvalFile(d.Module)
-	text, found, problems := yamlfile.Read(project, file, maxApprovalSize)
-	if found && len(problems) == 0 {
-		d.record, problems = approval.Parse(file, text)
-	}
-	d.Findings = append(d.Findings, problems...)
 }

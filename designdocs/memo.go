@@ -21,6 +21,8 @@ type memo struct {
 	onRings  []ring
 }
 
+func newMemo() *memo { return &memo{verdicts: map[string]keptVerdict{}, uses: map[string]*keptUses{}} }
+
 type keptVerdict struct {
 	*contract.Verdict
 	of  *contract.Contract

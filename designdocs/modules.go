@@ -37,7 +37,7 @@ func (s *Set) claimPaths() {
 	const message = "%s is also in the paths of %s (%s); a path belongs to one module, so remove it from one"
 	claimedAt := map[string]source.Location{}
 	for _, d := range s.designs {
-		for _, claim := range d.document.Paths {
+		for _, claim := range d.document.Paths[:len(d.Paths)] {
 			switch first := s.byPath[claim.Name]; {
 			case first == nil:
 				s.byPath[claim.Name], claimedAt[claim.Name] = d, claim.At
@@ -62,6 +62,7 @@ func (s *Set) mapModules() {
 	if s.graph == nil {
 		return
 	}
+	s.modules.Relations = s.graph.Handwritten()
 	for path, entry := range s.graph.Structure {
 		s.modules.Stabilities[path] = entry.Stability
 		if s.Covering(path) == nil {
@@ -89,6 +90,8 @@ func (s *Set) checkDependsOn(d *Design) {
 		switch name := dependency.Name; {
 		case name == d.Module:
 			d.reject(dependency.At, "%s lists itself in depends_on; remove it", name)
+		case s.byModule[name] != nil && s.byModule[name].Kind != design.Module:
+			d.reject(dependency.At, "%s is a design of kind %s, not a module; remove it from depends_on", name, s.byModule[name].Kind)
 		case s.byModule[name] == nil && !slices.Contains(slices.Collect(maps.Values(s.modules.Owners)), name):
 			s.rejectUnknown(d, dependency)
 		}

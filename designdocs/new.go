@@ -9,6 +9,7 @@ import (
 
 	"lintel/analysis"
 	"lintel/designdocs/design"
+	"lintel/internal/config"
 	"lintel/internal/yamlfile"
 )
 
@@ -21,17 +22,9 @@ var fenceLanguages = map[string]string{
 // New returns a template for a module's design, listing the designed modules
 // that its code already uses. Without paths, it takes those of the module of that id.
 func (s *Set) New(module string, paths []string, code Code) (Write, error) {
-	if err := design.CheckID(module); err != nil {
+	file, err := s.newFile(module)
+	if err != nil {
 		return Write{}, err
-	}
-	if d := s.byModule[module]; d != nil {
-		return Write{}, fmt.Errorf("%s already has a design: %s", module, d.File)
-	}
-	file := s.settings.Designs + "/" + module + ".md"
-	for inTheWay := file; inTheWay != "."; inTheWay = parent(inTheWay) {
-		if s.occupied[strings.ToLower(inTheWay)] {
-			return Write{}, fmt.Errorf("%s already exists; move it, or choose another id", inTheWay)
-		}
 	}
 	sources := code.Sources()
 	if len(paths) == 0 {
@@ -61,7 +54,44 @@ func (s *Set) New(module string, paths []string, code Code) (Write, error) {
 	if len(own) == 0 {
 		own = sources
 	}
-	return Write{file, design.Template(module, d.Paths, slices.Sorted(maps.Keys(used)), mainLanguage(own))}, nil
+	return Write{file, design.Template(design.Draft{
+		Kind: design.Module, Module: module, Paths: d.Paths, DependsOn: slices.Sorted(maps.Keys(used)),
+		Language: mainLanguage(own), Sketch: s.settings.Gate.Mode == config.Explore,
+	})}, nil
+}
+
+// NewWide returns a template for an architecture, data or API design. Without paths, it covers the whole project.
+func (s *Set) NewWide(kind design.Kind, id string, paths []string) (Write, error) {
+	file, err := s.newFile(id)
+	if err != nil {
+		return Write{}, err
+	}
+	draft := design.Draft{Kind: kind, Module: id}
+	for _, written := range paths {
+		clean, err := yamlfile.CleanPath(written)
+		if err != nil {
+			return Write{}, err
+		}
+		draft.Paths = append(draft.Paths, clean)
+	}
+	return Write{file, design.Template(draft)}, nil
+}
+
+// newFile says where a new design goes, if it can.
+func (s *Set) newFile(id string) (string, error) {
+	if err := design.CheckID(id); err != nil {
+		return "", err
+	}
+	if d := s.byModule[id]; d != nil {
+		return "", fmt.Errorf("%s already has a design: %s", id, d.File)
+	}
+	file := s.settings.Designs + "/" + id + ".md"
+	for inTheWay := file; inTheWay != "."; inTheWay = parent(inTheWay) {
+		if s.stored.occupied[strings.ToLower(inTheWay)] {
+			return "", fmt.Errorf("%s already exists; move it, or choose another id", inTheWay)
+		}
+	}
+	return file, nil
 }
 
 // guessPaths finds where the module is, or else where the project would put it.

@@ -4,9 +4,25 @@ import (
 	"fmt"
 	"strings"
 
+	"lintel/designdocs/design"
+	"lintel/internal/config"
 	"lintel/internal/finding"
 	"lintel/internal/source"
 )
+
+// threePoints stands for all that a design lacks in explore mode.
+const threePoints = "title and three points"
+
+// gapsUnder says what keeps a design from being complete in the gate's mode.
+func gapsUnder(mode string, document *design.Document) []design.Gap {
+	switch {
+	case mode != config.Explore || len(document.Gaps) == 0:
+		return document.Gaps
+	case document.Sketched:
+		return nil
+	}
+	return []design.Gap{{Section: threePoints, At: document.Title}}
+}
 
 // judge sets the state once everything that could make the design invalid has been tried.
 func (d *Design) judge() {
@@ -14,7 +30,7 @@ func (d *Design) judge() {
 	switch {
 	case len(d.Findings) > 0:
 		d.State = Invalid
-	case len(d.document.Gaps) > 0:
+	case len(d.gaps) > 0:
 		d.State = Incomplete
 	case len(d.record.Parts) == 0:
 		d.State = Draft
@@ -36,9 +52,12 @@ func (d *Design) judge() {
 }
 
 func (d *Design) reportGaps() {
-	for _, gap := range d.document.Gaps {
+	for _, gap := range d.gaps {
 		message := "the %s section of %s is empty or still the template; write it"
-		if gap.Absent {
+		switch {
+		case gap.Section == threePoints:
+			message = "the design of %[2]s is too thin even for exploring; write its %[1]s"
+		case gap.Absent:
 			message = "the design of %[2]s has no %[1]s section; add one under the heading ## %[1]s"
 		}
 		d.Findings = append(d.Findings, fault(finding.DesignIncomplete, d.Module, gap.Section, gap.At, message, gap.Section, d.Module))
@@ -53,20 +72,25 @@ func (d *Design) Obstacle() string {
 		return fmt.Sprintf("the design of %s is invalid: %s:%d: %s", d.Module, first.At.File, first.At.Start.Line+1, first.Message)
 	case Incomplete:
 		var sections []string
-		for _, gap := range d.document.Gaps {
+		for _, gap := range d.gaps {
 			sections = append(sections, gap.Section)
 		}
 		return fmt.Sprintf("the design of %s is incomplete; write its %s in %s", d.Module, enumerate(sections), d.File)
 	case Draft:
 		return fmt.Sprintf("the design of %s has never been approved; review it and run `lintel design approve %[1]s`", d.Module)
 	case Edited:
-		var edits []string
-		for _, edit := range d.Edits {
-			edits = append(edits, edit.String())
-		}
-		return fmt.Sprintf("the design of %s was edited after its approval (%s); review it and run `lintel design approve %[1]s`", d.Module, enumerate(edits))
+		return fmt.Sprintf("the design of %s was edited after its approval (%s); review it and run `lintel design approve %[1]s`", d.Module, d.EditSummary())
 	}
 	return ""
+}
+
+// EditSummary names the parts of an Edited design that changed since its approval.
+func (d *Design) EditSummary() string {
+	var edits []string
+	for _, edit := range d.Edits {
+		edits = append(edits, edit.String())
+	}
+	return enumerate(edits)
 }
 
 // enumerate joins one or more items as a sentence would, and cuts a long list short.

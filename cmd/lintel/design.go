@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lintel/designdocs"
+	"lintel/designdocs/design"
 	"lintel/internal/config"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -58,31 +59,51 @@ func (a *app) openDesigns(cmd *cobra.Command) (*git.Repo, *designdocs.Set, error
 func (a *app) designNewCommand() *cobra.Command {
 	var paths []string
 	cmd := &cobra.Command{
-		Use:     "new MODULE",
+		Use:     "new [MODULE]",
 		Short:   "Write a design template, with the module's paths and dependencies filled in",
-		Example: "  lintel design new billing/tax --path src/billing/tax",
-		Args:    cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			repo, designs, err := a.openDesigns(cmd)
-			if err != nil {
-				return err
-			}
-			return a.withView(cmd, project.Options{}, func(view *project.View) error {
-				template, err := designs.New(args[0], paths, view.Graph)
-				if err == nil {
-					err = designdocs.Save(repo.Root, template)
-				}
-				if err != nil {
-					return err
-				}
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), template.File)
-				cmd.PrintErrf("Write its Responsibility, Contract and Acceptance, then run `lintel design approve %s`.\n", args[0])
-				return err
-			})
-		},
+		Example: "  lintel design new billing/tax --path src/billing/tax\n  lintel design new --kind architecture",
+		Args:    cobra.MaximumNArgs(1),
 	}
-	cmd.Flags().StringArrayVar(&paths, "path", nil, "a `DIR` or file of the module, from the project's root; may be repeated")
+	cmd.Flags().StringArrayVar(&paths, "path", nil, "a `DIR` or file that the design covers, from the project's root; may be repeated")
+	kind := cmd.Flags().String("kind", string(design.Module), "what it describes: module, architecture, data or api")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		id := designdocs.WideID(design.Kind(*kind))
+		switch isModule := *kind == string(design.Module); {
+		case id == "" && !isModule:
+			return fmt.Errorf("there is no kind %q; choose module, architecture, data or api", *kind)
+		case len(args) > 0:
+			id = args[0]
+		case isModule:
+			return errors.New("name the module, as in `lintel design new billing/tax`")
+		}
+		return a.newDesign(cmd, design.Kind(*kind), id, paths)
+	}
 	return cmd
+}
+
+func (a *app) newDesign(cmd *cobra.Command, kind design.Kind, id string, paths []string) error {
+	repo, designs, err := a.openDesigns(cmd)
+	if err != nil {
+		return err
+	}
+	var template designdocs.Write
+	if kind == design.Module {
+		err = a.withView(cmd, project.Options{}, func(view *project.View) (err error) {
+			template, err = designs.New(id, paths, view.Graph)
+			return err
+		})
+	} else {
+		template, err = designs.NewWide(kind, id, paths)
+	}
+	if err == nil {
+		err = designdocs.Save(repo.Root, template)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), template.File)
+	cmd.PrintErrf("Replace each TODO in it, then run `lintel design approve %s`.\n", id)
+	return err
 }
 
 func (a *app) designListCommand() *cobra.Command {
@@ -104,6 +125,7 @@ func (a *app) designListCommand() *cobra.Command {
 func printDesignsJSON(cmd *cobra.Command, designs []*designdocs.Design) error {
 	type listed struct {
 		Module    string   `json:"module"`
+		Kind      string   `json:"kind"`
 		File      string   `json:"file"`
 		State     string   `json:"state"`
 		Reason    string   `json:"reason,omitempty"`
@@ -114,7 +136,7 @@ func printDesignsJSON(cmd *cobra.Command, designs []*designdocs.Design) error {
 	}
 	list := make([]listed, len(designs))
 	for i, d := range designs {
-		list[i] = listed{d.Module, d.File, d.State.String(), d.Obstacle(), d.Revision, d.Paths, d.DependsOn, d.Generated}
+		list[i] = listed{d.Module, string(d.Kind), d.File, d.State.String(), d.Obstacle(), d.Revision, append([]string{}, d.Paths...), append([]string{}, d.DependsOn...), d.Generated}
 	}
 	return printJSON(cmd, map[string]any{"designs": list})
 }
@@ -180,9 +202,20 @@ func (a *app) approveDesigns(cmd *cobra.Command, modules []string, yes bool) err
 		pending, writes = append(pending, designs.Design(module)), append(writes, needed...)
 	}
 	if len(pending) > 0 {
-		if err := reviewDesigns(cmd, os.DirFS(repo.Root), pending, yes); err != nil {
+		if err := reviewDesigns(cmd, repo, pending, yes); err != nil {
 			return err
 		}
+		// The graph is read again, so that an edit made while the user was reading is kept.
+		if _, designs, err = a.openDesigns(cmd); err != nil {
+			return err
+		}
+	}
+	graph, err := designs.Chronicle(time.Now(), modules...)
+	if err != nil {
+		return err
+	}
+	for _, write := range graph {
+		writes, report = append(writes, write), report+"  wrote "+write.File+"\n"
 	}
 	if err := designdocs.Save(repo.Root, writes...); err != nil {
 		return err
@@ -192,7 +225,7 @@ func (a *app) approveDesigns(cmd *cobra.Command, modules []string, yes bool) err
 }
 
 // reviewDesigns returns nil if the user agrees to the designs, and they are still as shown.
-func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design, yes bool) error {
+func reviewDesigns(cmd *cobra.Command, repo *git.Repo, designs []*designdocs.Design, yes bool) error {
 	var modules []string
 	for _, d := range designs {
 		modules = append(modules, d.Module)
@@ -202,6 +235,9 @@ func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design
 			for _, edit := range d.Edits {
 				cmd.PrintErrln("  " + plain.Line(edit.String()))
 			}
+			if diff := d.DiffSinceApproval(cmd.Context(), repo); diff != "" {
+				cmd.PrintErrln("\n" + showControls(diff))
+			}
 			cmd.PrintErrln()
 		}
 	}
@@ -209,7 +245,7 @@ func reviewDesigns(cmd *cobra.Command, files fs.FS, designs []*designdocs.Design
 		return err
 	}
 	for _, d := range designs {
-		if text, err := fs.ReadFile(files, d.File); err != nil || !bytes.Equal(text, d.Text) {
+		if text, err := os.ReadFile(filepath.Join(repo.Root, d.File)); err != nil || !bytes.Equal(text, d.Text) {
 			return fmt.Errorf("%s changed while you were reading it, so nothing was approved; run this again", d.File)
 		}
 	}

@@ -176,6 +176,9 @@ func nodesAround(n syntax.Node, span source.Span) []syntax.Node {
 // holder returns the node that the name is a direct part of.
 func (w written) holder() syntax.Node { return w.around[min(1, len(w.around)-1)] }
 
+// outer returns the node around the holder.
+func (w written) outer() syntax.Node { return w.around[min(2, len(w.around)-1)] }
+
 // nearest returns the innermost node of one of these kinds around the name.
 func (w written) nearest(kinds ...string) syntax.Node {
 	if i := slices.IndexFunc(w.around, func(n syntax.Node) bool { return slices.Contains(kinds, n.Kind()) }); i >= 0 {

@@ -61,7 +61,7 @@ func (w written) inPython() string {
 	case w.brief:
 		head = "class " + w.Name()
 	}
-	for decorator := range w.around[2].Children() {
+	for decorator := range w.outer().Children() {
 		if decorator.Kind() == "decorator" && tellingDecorator.MatchString(decorator.Text()) {
 			head = w.text(decorator) + "\n" + head
 		}
@@ -84,7 +84,7 @@ func (w written) inTypeScript() string {
 		return w.namelessExport()
 	}
 	export := either(own.Has(facts.Exported), "export ", "")
-	if statement := w.around[min(2, len(w.around)-1)]; statement.Kind() == "export_statement" && statement.Has("default") && !w.brief {
+	if statement := w.outer(); statement.Kind() == "export_statement" && statement.Has("default") && !w.brief {
 		export = "export default "
 	}
 	generics := either(w.brief, "", w.text(n.Field("type_parameters")))
@@ -163,7 +163,7 @@ func (w written) typeScriptMember(n syntax.Node) string {
 		return w.text(w.nearest("call_signature", "index_signature")) + ";"
 	}
 	if n.Kind() == "string" {
-		n = w.around[2]
+		n = w.outer()
 		w.around = w.around[1:]
 	}
 	name := either(own.Has(facts.Static), "static ", "") + w.memberName() + either(own.Has(facts.Optional), "?", "")

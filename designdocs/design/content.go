@@ -28,3 +28,9 @@ func isFence(line string) bool {
 	line = strings.TrimSpace(line)
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
+
+// FirstParagraph returns the first of some Markdown, on one line and without comments.
+func FirstParagraph(markdown string) string {
+	paragraph, _, _ := strings.Cut(strings.TrimSpace(htmlComment.ReplaceAllString(markdown, "")), "\n\n")
+	return strings.Join(strings.Fields(paragraph), " ")
+}

@@ -16,6 +16,7 @@ import (
 // Document is a parsed design. With Problems, it holds what could be read.
 type Document struct {
 	Module    Mention
+	Kind      Kind
 	Paths     []Mention
 	DependsOn []Mention
 	Revision  int
@@ -29,18 +30,31 @@ type Document struct {
 
 	Parts    []Part // in the order of the text
 	Gaps     []Gap
+	Sketched bool // it has a title and three points, which is enough while exploring
 	Problems []finding.Finding
 
-	file       string
-	text       []byte
-	lines      []string        // without line ends and trailing spaces
-	revisionAt source.Location // zero if the front matter has no revision
-	level      int             // of the sections' headings
-	history    *section
-	contract   *section
-	partLines  map[PartName]lineRange // of the contract's entries
-	partNames  map[string]int
+	file         string
+	text         []byte
+	lines        []string        // without line ends and trailing spaces
+	revisionAt   source.Location // zero if the front matter has no revision
+	dependsOnKey source.Location // likewise
+	level        int             // of the sections' headings
+	history      *section
+	contract     *section
+	partLines    map[PartName]lineRange // of the contract's entries
+	partNames    map[string]int
 }
+
+// Kind says what a design describes.
+type Kind string
+
+// The kinds. Only a module's design owns code; the others describe it across modules.
+const (
+	Module       Kind = "module"
+	Architecture Kind = "architecture"
+	Data         Kind = "data"
+	API          Kind = "api"
+)
 
 // Mention is a module or a path, and where the design names it.
 type Mention struct {
@@ -64,7 +78,7 @@ type Gap struct {
 
 // Parse reads the design stored in file.
 func Parse(file string, text []byte) *Document {
-	d := &Document{Revision: 1, Title: source.Location{File: file}, file: file, text: text, lines: plainLines(text), partNames: map[string]int{}, partLines: map[PartName]lineRange{}}
+	d := &Document{Kind: Module, Revision: 1, Title: source.Location{File: file}, file: file, text: text, lines: plainLines(text), partNames: map[string]int{}, partLines: map[PartName]lineRange{}}
 	open, end := frontMatter(d.lines)
 	switch {
 	case open < 0:

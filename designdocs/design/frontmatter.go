@@ -33,12 +33,16 @@ func (d *Document) readFrontMatter(open, end int) {
 		"module":     func(v yamlfile.Value) { d.Module = readID(v) },
 		"paths":      func(v yamlfile.Value) { d.Paths = readMentions(v, readPath) },
 		"depends_on": func(v yamlfile.Value) { d.DependsOn = readMentions(v, readID) },
+		"kind":       d.readKind,
 		"revision":   d.readRevision,
 		"code":       func(v yamlfile.Value) { d.Generated = v.OneOf("handwritten", "generated") == "generated" },
 		"verify":     func(v yamlfile.Value) { d.Verify = strings.TrimSpace(v.Text()) },
 	}
 	entries := file.Root.OpenFields(readers)
 	for _, entry := range entries {
+		if entry.Name == "depends_on" {
+			d.dependsOnKey = entry.Key.At()
+		}
 		if slices.Contains([]string{"depends", "dependencies", "deps"}, entry.Name) {
 			entry.Key.Errorf("unknown key %q; did you mean depends_on?", entry.Name)
 		}
@@ -48,7 +52,7 @@ func (d *Document) readFrontMatter(open, end int) {
 	case len(d.Problems) > 0:
 	case d.Module.Name == "":
 		d.reject(open, "the front matter names no module; add a line such as module: billing/tax")
-	case len(d.Paths) == 0:
+	case len(d.Paths) == 0 && d.Kind == Module:
 		d.reject(open, "the front matter does not say where the code of %s is; add a line such as paths: [src/%[1]s]", d.Module.Name)
 	default:
 		d.addKeyParts(entries, open+1, end)
@@ -56,6 +60,10 @@ func (d *Document) readFrontMatter(open, end int) {
 	if d.Module.Name != "" {
 		d.Title = d.Module.At
 	}
+}
+
+func (d *Document) readKind(v yamlfile.Value) {
+	d.Kind = cmp.Or(Kind(v.OneOf(string(Module), string(Architecture), string(Data), string(API))), Module)
 }
 
 func readID(v yamlfile.Value) Mention {

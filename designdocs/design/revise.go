@@ -18,27 +18,17 @@ const historyLine = "- r%d: the contract, acceptance or dependencies changed."
 // Revise returns the text of a valid design at the given revision, with a line
 // for it in History unless the author wrote one. Every other byte stays.
 func (d *Document) Revise(revision int) ([]byte, error) {
-	text := source.TrimBOM(d.text)
-	bom := d.text[:len(d.text)-len(text)]
-	index := source.NewIndex(text)
-	lineEnd := string(text[index.LineSpan(text, 0).End:index.Lines[1]])
-
-	// History lies below the front matter, so adding to it first moves nothing.
-	after, added := d.historyAddition(revision)
-	at := int(index.LineSpan(text, after).End)
-	text = slices.Concat(text[:at], []byte(strings.ReplaceAll(added, "\n", lineEnd)), text[at:])
-
-	number := []byte(strconv.Itoa(revision))
-	if d.revisionAt == (source.Location{}) {
+	number := strconv.Itoa(revision)
+	var splices []Splice
+	if at := d.revisionAt; at != (source.Location{}) {
+		splices = append(splices, Splice{at.Start.Line, at.Start.Byte, at.End.Byte, number})
+	} else {
 		// Above the module's id, which does not change, the line is next to no other branch's edit.
 		line := d.Module.At.Start.Line
-		at = int(index.Lines[line])
-		text = slices.Concat(text[:at], []byte(indentation(d.lines[line])+"revision: "), number, []byte(lineEnd), text[at:])
-	} else {
-		at = int(index.Lines[d.revisionAt.Start.Line])
-		text = slices.Concat(text[:at+d.revisionAt.Start.Byte], number, text[at+d.revisionAt.End.Byte:])
+		splices = append(splices, Splice{Line: line, Text: indentation(d.lines[line]) + "revision: " + number + "\n"})
 	}
-	text = slices.Concat(bom, text)
+	after, added := d.historyAddition(revision)
+	text := d.Amend(append(splices, Splice{after, lineEnd, lineEnd, added})...)
 
 	revised := Parse(d.file, text)
 	if len(revised.Problems) > 0 || revised.Revision != revision || !slices.Equal(revised.Parts, d.Parts) {

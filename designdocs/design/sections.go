@@ -55,9 +55,11 @@ func (d *Document) readSections(start int) {
 	}
 	d.level = sectionLevel(all)
 	sections := group(all, d.level, len(d.lines))
+	titleEnd := len(d.lines)
 	if len(sections) > 0 {
-		d.addPart("title", d.lines[start:sections[0].start])
+		titleEnd = sections[0].start
 	}
+	d.addPart("title", d.lines[start:titleEnd])
 	known := map[string]*section{}
 	for _, s := range sections {
 		if first := known[s.kind]; first != nil && s.kind != "" {
@@ -68,6 +70,7 @@ func (d *Document) readSections(start int) {
 		d.addSectionParts(s)
 	}
 	d.history = known[history]
+	d.Sketched = len(all) > 0 && all[0].kind == "" && d.points(start) >= pointsInASketch
 	if d.contract = known[contract]; d.contract != nil {
 		d.ContractAt = d.lineAt(d.contract.start)
 		for _, fence := range d.contract.fences {
@@ -81,6 +84,24 @@ func (d *Document) readSections(start int) {
 }
 
 var fenceLabel = regexp.MustCompile(`^[\w+#-]*`)
+
+const pointsInASketch = 3
+
+var point = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
+
+// points counts the list items that say something, outside History.
+func (d *Document) points(start int) (count int) {
+	lines := d.lines[start:]
+	if d.history != nil {
+		lines = slices.Concat(d.lines[start:d.history.start], d.lines[d.history.end:])
+	}
+	for line := range strings.Lines(htmlComment.ReplaceAllString(strings.Join(lines, "\n"), "")) {
+		if point.MatchString(line) && SaysSomething(line) {
+			count++
+		}
+	}
+	return count
+}
 
 // blockParser skips inline markup, which no rule depends on.
 var blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))

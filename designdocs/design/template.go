@@ -1,47 +1,37 @@
 package design
 
 import (
-	"fmt"
+	"embed"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
-// The comment above revision keeps it from touching a line that people edit,
-// which would make git report a conflict when two branches raise it.
-const template = `---
-module: %s
-paths: [%s]
-depends_on: [%s]
-code: handwritten # or generated, if an agent builds it from this design
-# verify: the command that tests this module
-revision: 1
----
-# %s
+//go:embed templates
+var templates embed.FS
 
-## Responsibility
-<!-- What this module is for, in a sentence or two. -->
-TODO
+// Draft is what a new design is filled in with.
+type Draft struct {
+	Kind             Kind
+	Module           string
+	Paths, DependsOn []string
+	Language         string // labels the contract's fence, and may be empty
+	Sketch           bool   // ask for three points, not three sections
+}
 
-## Contract
-<!-- The declarations that other modules may use. Bodies are optional. -->
-%s
-TODO
-%s
-
-## Acceptance
-<!-- One line for each behaviour that a test could check. -->
-- TODO
-
-## History
-- r1: first design.
-`
-
-// Template returns a design whose required sections are still to be written.
-// language labels the contract's fence, and may be empty.
-func Template(module string, paths, dependsOn []string, language string) []byte {
-	const fence = "```"
-	return fmt.Appendf(nil, template, yamlList(module), yamlList(paths...), yamlList(dependsOn...), module, fence+language, fence)
+// Template returns a design whose content is still to be written. In each, a comment above
+// revision keeps it from touching a line that people edit, which would make git report
+// a conflict when two branches raise it.
+func Template(d Draft) []byte {
+	name := string(d.Kind)
+	if d.Sketch && d.Kind == Module {
+		name = "sketch"
+	}
+	text, _ := templates.ReadFile("templates/" + name + ".md") // there is one for every kind
+	return []byte(strings.NewReplacer(
+		"{id}", yamlList(d.Module), "{title}", d.Module, "{paths}", yamlList(d.Paths...),
+		"{depends_on}", yamlList(d.DependsOn...), "{language}", d.Language,
+	).Replace(string(text)))
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\d_.][\pL\d_./-]*$`)

@@ -24,6 +24,9 @@ const (
 // the user's is an error, and none of that file counts.
 func Load(project fs.FS) (Config, []finding.Finding, error) {
 	settings, problems := read(project, ProjectFile)
+	for i := range problems {
+		problems[i].Subject = "settings"
+	}
 	user, err := loadUser()
 	return Config{User: user, Project: settings}, problems, err
 }

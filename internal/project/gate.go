@@ -2,6 +2,7 @@ package project
 
 import (
 	"context"
+	"io/fs"
 
 	"lintel/designdocs"
 	"lintel/internal/finding"
@@ -14,4 +15,27 @@ func (v *View) gateFindings(ctx context.Context, changes designdocs.Changes) ([]
 		}
 	}
 	return append(v.Designs.Check(v.Graph, changes), v.Designs.CheckContracts(v.Graph)...), ctx.Err()
+}
+
+// Amend returns a design with a dependency or a symbol added.
+func (v *View) Amend(fix designdocs.Fix) (amended designdocs.Write, err error) {
+	if unreadable := v.files.read(func(files fs.FS) {
+		amended, err = v.Designs.Amend(fix, v.Graph, func(file string) ([]byte, error) { return fs.ReadFile(files, file) })
+	}); unreadable != nil {
+		return amended, unreadable
+	}
+	return amended, err
+}
+
+// reloadDesigns is loadDocuments, and spares all other reading if only designs changed, as while one is typed.
+func (v *View) reloadDesigns(changed []string) error {
+	for _, file := range changed {
+		if v.Designs.DesignAt(file) == nil {
+			return v.loadDocuments()
+		}
+	}
+	return v.files.read(func(files fs.FS) {
+		v.Designs = v.Designs.Reload(files, v.Config.Merged(), changed...)
+		v.Modules = v.Designs.Modules()
+	})
 }

@@ -154,7 +154,7 @@ func (p *Project) publish(changed []string, editBuffers func(map[string][]byte),
 	}
 	reload := slices.ContainsFunc(changed, next.concerns)
 	if reload {
-		if err := next.loadDocuments(); err != nil {
+		if err := next.reloadDesigns(changed); err != nil {
 			p.notice(err.Error())
 		}
 		if next.Config.Merged().Base != p.view.Config.Merged().Base {

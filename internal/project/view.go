@@ -57,7 +57,7 @@ func (v *View) loadDocuments() error {
 		if bad = err; bad == nil {
 			v.Config, v.configFindings = settings, findings
 		}
-		v.Designs = designdocs.Load(files, v.Config.Merged())
+		v.Designs = v.Designs.Reload(files, v.Config.Merged())
 		v.Modules, v.Accepted = v.Designs.Modules(), baseline.Load(files)
 	})
 	if err != nil {
