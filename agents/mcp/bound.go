@@ -25,7 +25,7 @@ const (
 )
 
 // cut says how much of a field is shown: items of a list or table, or bytes of a text.
-// A field within the items of a list has the sums over the items that are shown.
+// A field within the items of a list has the sums over the items in which it was cut.
 type cut struct {
 	Field string `json:"field"`
 	Shown int    `json:"shown"`

@@ -7,7 +7,7 @@ import (
 )
 
 // forPeople are the commands that give consent or loosen the gate.
-var forPeople = []string{"design approve", "trust", "adopt", "waive"}
+var forPeople = []string{"design approve", "trust", "adopt", "baseline waive"}
 
 const afterEditCommand = "lintel hooks after-edit"
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lintel/analysis"
+	"lintel/designdocs"
 	"lintel/designdocs/approval"
 	"lintel/designdocs/design"
 	"lintel/internal/yamlfile"
@@ -39,15 +40,21 @@ func (c *comparison) exemptions() {
 	}
 }
 
-// readApprovals reads the folder, not the designs' own, so that an approval made ahead of its design is seen too.
-func readApprovals(project fs.FS) map[string]approval.Record {
+// readApprovals reads the designs' own, wherever links lead, and the rest of the folder, which may approve a design to come.
+func readApprovals(project fs.FS, designs *designdocs.Set) map[string]approval.Record {
 	records := map[string]approval.Record{}
-	_ = fs.WalkDir(project, approvalsFolder, func(file string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() { // what cannot be read approves nothing
-			if text, _, problems := yamlfile.Read(project, file, maxFileSize); len(problems) == 0 {
-				records[file], _ = approval.Parse(file, text)
+	read := func(file string) {
+		if _, known := records[file]; !known {
+			if text, found, problems := yamlfile.Read(project, file, maxFileSize); found && len(problems) == 0 {
+				records[file], _ = approval.Parse(file, text) // what cannot be read approves nothing
 			}
 		}
+	}
+	for _, d := range designs.Designs() {
+		read(approvalsFolder + "/" + d.Module + ".yaml")
+	}
+	_ = fs.WalkDir(project, approvalsFolder, func(file string, _ fs.DirEntry, _ error) error {
+		read(file)
 		return nil
 	})
 	return records

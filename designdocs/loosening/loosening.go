@@ -58,7 +58,7 @@ type State struct {
 func Read(project fs.FS, settings config.Settings, designs *designdocs.Set, code *analysis.Snapshot) *State {
 	s := &State{
 		settings: settings, designs: designs, code: code,
-		baseline: baseline.Load(project), approvals: readApprovals(project), guards: readGuards(project),
+		baseline: baseline.Load(project), approvals: readApprovals(project, designs), guards: readGuards(project),
 	}
 	if graph := projectgraph.Load(project); graph != nil {
 		s.structure = graph.Structure
