@@ -123,6 +123,7 @@ type Decl struct {
 	Bases     ListID // inherited or embedded types, in order
 	Promises  ListID // types that it says it implements
 	Generics  ListID
+	Defaults  ListID // by type parameter; Unknown where it has none
 	Flags     Flags
 	Kind      Kind
 }

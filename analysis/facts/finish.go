@@ -111,7 +111,7 @@ func (b *Builder) hashShapes() {
 	for id := range b.Decls {
 		d := &b.Decls[id]
 		hash := syntax.Mix(uint64(d.Kind)<<32|uint64(d.Flags), b.shape(d.Type))
-		for _, list := range [...]ListID{d.Bases, d.Promises, d.Generics} {
+		for _, list := range [...]ListID{d.Bases, d.Promises, d.Generics, d.Defaults} {
 			part, _ := b.listShape(list)
 			hash = syntax.Mix(hash, part)
 		}

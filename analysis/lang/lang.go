@@ -49,6 +49,7 @@ type Rules struct {
 	CallMember  string // the member that runs when an instance is called
 	IndexMember string // the member that gives a collection's element
 	KeyMember   string // the member that gives the first variable of a range
+	GetMember   string // the member that gives the value of a field which holds its type
 	AwaitMember string // the member that gives an awaited value
 	Sequence    string // the built-in type whose members a tuple has
 	WholeExport string // the export that stands for the module itself

@@ -1,6 +1,10 @@
 package resolve
 
-import "lintel/analysis/facts"
+import (
+	"slices"
+
+	"lintel/analysis/facts"
+)
 
 // arguments are the expressions given to a call or a generic type, not yet evaluated.
 type arguments struct {
@@ -29,15 +33,22 @@ func (r *resolver) callResult(callee *value, args arguments) *value {
 	if len(candidates) == 0 {
 		return unknownValue
 	}
-	chosen := r.overload(candidates, args)
-	if chosen.kind != function {
-		return r.callResult(chosen, args)
+	for {
+		chosen := r.overload(candidates, args)
+		if chosen.kind != function {
+			return r.callResult(chosen, args)
+		}
+		result := chosen.signature().Result
+		if !chosen.unit.Exprs[result].Open {
+			return r.eval(chosen.unit, result, nil)
+		}
+		v := r.eval(chosen.unit, result, r.withCall(chosen, args, nil))
+		// An overload whose type parameters cannot be inferred is probably not the one that is meant.
+		candidates = candidates[slices.Index(candidates, chosen)+1:]
+		if v.kind != unknown || !slices.ContainsFunc(candidates, func(f *value) bool { return f.kind == function && r.accepts(f, args) }) {
+			return v
+		}
 	}
-	result := chosen.signature().Result
-	if !chosen.unit.Exprs[result].Open {
-		return r.eval(chosen.unit, result, nil)
-	}
-	return r.eval(chosen.unit, result, r.withCall(chosen, args, nil))
 }
 
 // callables appends the functions and classes that calling v may run.
@@ -163,7 +174,9 @@ func (r *resolver) expected(u *Unit, call facts.ExprID, i int, in *env) *value {
 		return callee.derived()
 	}
 	if f := r.overload(candidates, args); f.kind == function {
-		if p := positional(f, i); p != nil {
+		if p := positional(f, i); p != nil && i < len(args.items) {
+			args.items = slices.Clone(args.items)
+			args.items[i] = facts.Unknown // an argument cannot decide what is expected of it
 			return r.eval(f.unit, p.Type, r.withCall(f, args, wanted))
 		}
 	}

@@ -250,6 +250,8 @@ func (r *resolver) declaredValue(t *target) *value {
 	}
 	v := r.eval(t.decl.Unit, d.Type, in)
 	switch {
+	case v.kind == instance && d.Kind == facts.Field && r.unit.Lang.GetMember != "" && !t.unbound:
+		return r.described(v)
 	case v.kind != function || d.Kind != facts.Function && d.Kind != facts.Method:
 		return v
 	case d.Has(facts.Getter):

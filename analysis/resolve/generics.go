@@ -221,6 +221,11 @@ func (r *resolver) instantiate(v *value, args arguments) *value {
 	}
 	d := v.decl().Facts()
 	in := r.bindAll(v.env, v.unit, d.Generics, args)
+	for i, fallback := range v.unit.List(d.Defaults) {
+		if i >= len(args.items) && fallback != facts.Unknown && !v.applied {
+			in = r.bind(in, parameterName(v.unit, v.unit.List(d.Generics)[i]), r.later(v.unit, fallback, in))
+		}
+	}
 	var made *value
 	if d.Kind == facts.TypeAlias {
 		made = r.eval(v.unit, d.Type, in)

@@ -298,3 +298,20 @@ func (r *resolver) awaited(v *value) *value {
 	}
 	return v
 }
+
+// described returns what reading a field gives when it holds v, which may be a descriptor.
+func (r *resolver) described(v *value) *value {
+	if v.unit.stub != nil {
+		return v
+	}
+	t := r.member(v, name{hash: r.get}, facts.Values)
+	if t.status != found {
+		return v
+	}
+	overloads := r.callables(r.valueOf(t), nil)
+	if len(overloads) == 0 {
+		return unknownValue
+	}
+	// The first overload is by custom the one for reading through the class.
+	return r.group(intersection, []*value{r.callResult(overloads[len(overloads)-1], arguments{}), v})
+}

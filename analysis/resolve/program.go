@@ -175,9 +175,10 @@ func (p *Program) QualifiedName(d Decl) string {
 	for owner, found := p.Owner(d); found; owner, found = p.Owner(owner) {
 		if owner.Facts().Kind == facts.TestCase {
 			name = owner.Name() + " > " + name
-		} else if owner.Name() != "" {
+		} else if owner.Name() != "" && !d.Facts().Has(facts.Global) {
 			name = owner.Name() + "." + name
 		}
+		d = owner
 	}
 	return name
 }

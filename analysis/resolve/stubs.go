@@ -19,7 +19,7 @@ type dialect struct {
 	// members are the names that the stubs give to members, which are too common to guess from.
 	members map[uint64]bool
 
-	constructor, call, index, key, await, sequence, wholeExport, defaultExport uint64
+	constructor, call, index, key, get, await, sequence, wholeExport, defaultExport uint64
 }
 
 var dialects sync.Map // *lang.Language → func() *dialect
@@ -37,7 +37,7 @@ func newDialect(language *lang.Language) *dialect {
 	d := &dialect{
 		stubs: map[string]*scope{}, members: map[uint64]bool{},
 		constructor: hash(language.Constructor), call: hash(language.CallMember), index: hash(language.IndexMember),
-		key: hash(language.KeyMember), await: hash(language.AwaitMember), sequence: hash(language.Sequence),
+		key: hash(language.KeyMember), get: hash(language.GetMember), await: hash(language.AwaitMember), sequence: hash(language.Sequence),
 		wholeExport: hash(language.WholeExport), defaultExport: hash("default"),
 	}
 	parser := syntax.NewParser()

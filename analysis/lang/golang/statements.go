@@ -71,6 +71,7 @@ func (x *extractor) assigned(right syntax.Node, count int, into []facts.ExprID) 
 		v = x.call(first, count)
 	} else {
 		v = x.expr(first)
+		isCall = first.Kind() == "type_conversion_expression" // f[T](v), since a conversion gives one value
 	}
 	for i := range values {
 		switch {

@@ -39,7 +39,8 @@ var Language = &lang.Language{
 	NewLocator:    newLocator,
 	FixtureScopes: fixtureScopes,
 	Rules: lang.Rules{
-		Constructor: "__init__", CallMember: "__call__", IndexMember: "__getitem__", AwaitMember: "__awaited__", Sequence: "Sequence",
+		Constructor: "__init__", CallMember: "__call__", IndexMember: "__getitem__", GetMember: "__get__",
+		AwaitMember: "__awaited__", Sequence: "Sequence",
 		StarsAreLocal: true, StarsAreExported: true, Submodules: true, OpenClasses: true, SharedBasesLast: true,
 	},
 }

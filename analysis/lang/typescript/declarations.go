@@ -210,8 +210,10 @@ func (x *extractor) typeAlias(n syntax.Node, s site) {
 // generics brings a type's parameters into scope. Only those without a default concern its users.
 func (x *extractor) generics(id facts.DeclID, n syntax.Node) {
 	list := n.Field("type_parameters")
-	generics := x.typeParameters(list)
-	x.Decl(id).Generics = generics
+	generics, defaults := x.typeParameters(list)
+	if x.Decl(id).Generics = generics; x.Decl(id).Kind != facts.Class { // a class's may yet be inferred from its constructor
+		x.Decl(id).Defaults = defaults
+	}
 	for parameter := range list.Children() {
 		if !parameter.Field("value").Exists() {
 			x.Decl(id).Signature = syntax.Mix(x.Decl(id).Signature, parameter.Field("constraint").Hash())

@@ -31,7 +31,8 @@ func (x *extractor) callable(n syntax.Node, expected facts.ExprID, inner frame) 
 		self = x.Lookup(facts.Values, x.Name(own)).Slot
 	}
 	async, annotated := n.Has("async"), n.Field("return_type").Or(n.Field("type"))
-	signature := facts.Signature{Generics: x.typeParameters(n.Field("type_parameters")), Lenient: x.untyped, ResultCode: annotated.Hash()}
+	signature := facts.Signature{Lenient: x.untyped, ResultCode: annotated.Hash()}
+	signature.Generics, _ = x.typeParameters(n.Field("type_parameters"))
 	if signature.Modifiers = n.Field("type_parameters").Hash(); async && !annotated.Exists() {
 		signature.Modifiers++
 	}
@@ -122,8 +123,8 @@ func (x *extractor) parameter(n syntax.Node, contextual facts.ExprID) facts.Para
 }
 
 // typeParameters brings a list of type parameters into scope.
-func (x *extractor) typeParameters(list syntax.Node) facts.ListID {
-	var generics []facts.ExprID
+func (x *extractor) typeParameters(list syntax.Node) (parameters, defaults facts.ListID) {
+	var generics, fallbacks []facts.ExprID
 	for parameter := range list.Children() {
 		name := x.Name(parameter.Field("name"))
 		generics = append(generics, x.Expr(facts.OpTypeParam, uint32(name), uint32(x.NewSlot()))) // a bound may mention any of them
@@ -136,7 +137,7 @@ func (x *extractor) typeParameters(list syntax.Node) facts.ListID {
 			bound = fallback
 		}
 		x.Fill(facts.ExprID(x.Exprs[rest[0]].B), bound)
-		rest = rest[1:]
+		rest, fallbacks = rest[1:], append(fallbacks, fallback)
 	}
-	return x.NewList(generics...)
+	return x.NewList(generics...), x.NewList(fallbacks...)
 }

@@ -1,0 +1,82 @@
+// Package gittest makes repositories for tests. It never lets a test see the user's home folder or git settings.
+package gittest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/stretchr/testify/require"
+
+	"lintel/internal/git"
+)
+
+// Repo is a working tree that ends with its test.
+type Repo struct {
+	Dir string
+	t   testing.TB
+}
+
+// New gives the test a home folder of its own, and a repository on main with an archive's files, not yet committed.
+func New(t testing.TB, archive string) *Repo {
+	t.Helper()
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
+	for _, kind := range []string{"CONFIG", "STATE", "CACHE"} {
+		t.Setenv("XDG_"+kind+"_HOME", filepath.Join(home, strings.ToLower(kind)))
+	}
+	dir, err := filepath.EvalSymlinks(t.TempDir())
+	require.NoError(t, err)
+	r := &Repo{dir, t}
+	r.Git("init", "--quiet", "--initial-branch", "main")
+	for _, file := range txtar.Parse([]byte(archive)).Files {
+		r.Write(map[string][]byte{file.Name: append([]byte{}, file.Data...)})
+	}
+	return r
+}
+
+// In returns the working tree in one of r's folders.
+func (r *Repo) In(folder string) *Repo { return &Repo{filepath.Join(r.Dir, folder), r.t} }
+
+// Write saves files, where nil deletes one.
+func (r *Repo) Write(files map[string][]byte) {
+	r.t.Helper()
+	for name, text := range files {
+		path := filepath.Join(r.Dir, name)
+		if text == nil {
+			require.NoError(r.t, os.RemoveAll(path))
+			continue
+		}
+		require.NoError(r.t, os.MkdirAll(filepath.Dir(path), 0o755))
+		require.NoError(r.t, os.WriteFile(path, text, 0o644))
+	}
+}
+
+// Git runs a command that must succeed, and returns its output.
+func (r *Repo) Git(args ...string) string {
+	r.t.Helper()
+	cmd := exec.Command("git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)...)
+	cmd.Dir = r.Dir
+	out, err := cmd.CombinedOutput()
+	require.NoError(r.t, err, "%s", out)
+	return strings.TrimSpace(string(out))
+}
+
+// Commit commits everything.
+func (r *Repo) Commit() {
+	r.t.Helper()
+	r.Git("add", "--all")
+	r.Git("commit", "--quiet", "--allow-empty", "--message", "Change")
+}
+
+// Open opens the repository as Lintel does.
+func (r *Repo) Open() *git.Repo {
+	r.t.Helper()
+	repo, err := git.Open(r.t.Context(), r.Dir)
+	require.NoError(r.t, err)
+	return repo
+}
