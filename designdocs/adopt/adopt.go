@@ -62,9 +62,10 @@ type draft struct {
 
 type adoption struct {
 	Project
-	drafts []*draft
-	byID   map[string]*draft
-	owners map[string]string // the id of the design, old or new, at each path
+	reliances []reliance
+	drafts    []*draft
+	byID      map[string]*draft
+	owners    map[string]string // the id of the design, old or new, at each path
 }
 
 // Propose returns a design for each module that has none, and the folders in which new modules will need one.
@@ -78,14 +79,14 @@ func Propose(ctx context.Context, p Project) (modules []Module, containers []str
 	if err := a.addWorkspace(); err != nil {
 		return nil, nil, err
 	}
-	proposed := layout.Propose(p.Code, a.Structure, func(file string) bool { return a.owner(file) != "" })
+	if err := a.gather(ctx); err != nil {
+		return nil, nil, err
+	}
+	proposed := a.divide()
 	for _, m := range proposed.Modules {
 		if !m.Aside {
 			a.add(layout.FreeID(m.ID, a.isTaken), m.Paths)
 		}
-	}
-	if _, err := p.Code.LinkAll(ctx); err != nil {
-		return nil, nil, err
 	}
 	a.trace()
 	slices.SortFunc(a.drafts, func(x, y *draft) int { return cmp.Compare(x.ID, y.ID) })

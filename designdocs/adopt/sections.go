@@ -44,10 +44,12 @@ func (a *adoption) responsibility(d *draft) string {
 	if written = page.Escape(written); design.SaysSomething(written) {
 		return written
 	}
-	if names := a.mostUsed(d); len(names) > 0 {
+	names, parts := a.mostUsed(d), layout.Children(a.Code, d.Paths[0])
+	onlyFolders := len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return !strings.HasSuffix(part, "/") })
+	switch {
+	case len(names) > 0 && !onlyFolders:
 		return "Provides " + layout.Enumerate(quoted(names), 4) + "."
-	}
-	if parts := layout.Children(a.Code, d.Paths[0]); len(parts) > 0 {
+	case len(parts) > 0:
 		return "Holds " + layout.Enumerate(quoted(parts), 4) + "."
 	}
 	return "The code in " + layout.Enumerate(quoted(d.Paths), 4) + "."

@@ -1,42 +1,109 @@
 package adopt
 
 import (
+	"context"
+	"path"
 	"strings"
 
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/contract"
+	"lintel/designdocs/layout"
+	"lintel/internal/parallel"
 )
+
+// reliance is what one file takes from others.
+type reliance struct {
+	unit   *resolve.Unit
+	role   analysis.Role
+	needed map[resolve.Decl]int  // for product code: what a contract would have to list, and how often it is used
+	tested map[*resolve.Unit]int // for a test: how often it refers to each file
+}
+
+// gather reads every file's references once, since modules are drawn twice from them.
+func (a *adoption) gather(ctx context.Context) error {
+	if _, err := a.Code.LinkAll(ctx); err != nil {
+		return err
+	}
+	units := a.Code.Units()
+	a.reliances = make([]reliance, len(units))
+	return parallel.For(ctx, len(units), func(_, i int) {
+		r := reliance{units[i], a.Code.Role(units[i].Path), map[resolve.Decl]int{}, map[*resolve.Unit]int{}}
+		for _, ref := range a.Code.References(r.unit) {
+			switch target := ref.Target.Unit; {
+			case target == r.unit || !ref.Certain():
+			case r.role == analysis.Test && !target.IsTest:
+				r.tested[target]++
+			case r.role == analysis.Product:
+				if decl, needed := contract.Needed(a.Code, ref); needed {
+					r.needed[decl]++
+				}
+			}
+		}
+		a.reliances[i] = r
+	})
+}
+
+// A contract of more names than longContract is shortened by making a module of each folder that supplies largePart of them.
+const longContract, largePart = 120, 30
+
+// divide proposes modules for the code that no design covers.
+func (a *adoption) divide() layout.Layout {
+	apart := map[string]bool{}
+	for folder := range a.Structure {
+		apart[folder] = true
+	}
+	taken := func(file string) bool { return a.owner(file) != "" }
+	home := map[string]string{} // the path of each file's module
+	for _, m := range layout.Propose(a.Code, apart, taken).Modules {
+		for _, file := range m.Files {
+			home[file] = m.Paths[0]
+		}
+	}
+	offered, byModule, byPart := map[resolve.Decl]bool{}, map[string]int{}, map[[2]string]int{}
+	for _, r := range a.reliances {
+		for decl := range r.needed {
+			module := home[decl.Unit.Path]
+			if module == "" || module == home[r.unit.Path] || offered[decl] {
+				continue
+			}
+			offered[decl] = true
+			byModule[module]++
+			if part, _, nested := strings.Cut(strings.TrimPrefix(decl.Unit.Path, module+"/"), "/"); nested {
+				byPart[[2]string{module, path.Join(module, part)}]++
+			}
+		}
+	}
+	for key, names := range byPart {
+		if module, part := key[0], key[1]; byModule[module] > longContract && largePart <= names && names < byModule[module] {
+			apart[part] = true
+		}
+	}
+	return layout.Propose(a.Code, apart, taken)
+}
 
 // trace finds what each module imports, which of its names others use, and which tests reach it.
 func (a *adoption) trace() {
-	owners := make(map[*resolve.Unit]string, len(a.Code.Units()))
-	for _, u := range a.Code.Units() {
-		owners[u] = a.owner(u.Path)
+	owners := make(map[*resolve.Unit]string, len(a.reliances))
+	for _, r := range a.reliances {
+		owners[r.unit] = a.owner(r.unit.Path)
 	}
-	for _, u := range a.Code.Units() {
-		role, user := a.Code.Role(u.Path), owners[u]
+	for _, r := range a.reliances {
+		user := owners[r.unit]
 		if d := a.byID[user]; d != nil {
-			d.files = append(d.files, u.Path)
+			d.files = append(d.files, r.unit.Path)
 		}
-		if role == analysis.Product {
-			a.traceImports(u, user)
-		} else if role != analysis.Test {
-			continue
+		if r.role == analysis.Product {
+			a.traceImports(r.unit, user)
 		}
-		for _, ref := range a.Code.References(u) {
-			owner := owners[ref.Target.Unit]
-			d := a.byID[owner]
-			switch {
-			case d == nil || !ref.Certain():
-			case role == analysis.Test:
-				if !ref.Target.Unit.IsTest {
-					d.testedFrom[u]++
-				}
-			case owner != user:
-				if decl, needed := contract.Needed(a.Code, ref); needed && owners[decl.Unit] == owner {
-					d.needed[decl]++
-				}
+		for decl, count := range r.needed {
+			if d := a.byID[owners[decl.Unit]]; d != nil && d.ID != user {
+				d.needed[decl] += count
+			}
+		}
+		for target, count := range r.tested {
+			if d := a.byID[owners[target]]; d != nil {
+				d.testedFrom[r.unit] += count
 			}
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"lintel/analysis"
-	"lintel/designdocs/projectgraph"
 )
 
 // Module is a proposed part of the project.
@@ -58,13 +57,13 @@ type folder struct {
 type proposer struct {
 	Layout
 	code      *analysis.Snapshot
-	structure map[string]*projectgraph.Entry
+	apart     map[string]bool
 	threshold int
 }
 
 // Propose divides the source files that are not taken, by the sizes and names of their
-// folders. A folder that the project graph's structure lists is always a module.
-func Propose(code *analysis.Snapshot, structure map[string]*projectgraph.Entry, taken func(file string) bool) Layout {
+// folders. One that is to be kept apart is a module whatever its size.
+func Propose(code *analysis.Snapshot, apart map[string]bool, taken func(file string) bool) Layout {
 	root, total := &folder{path: ".", children: map[string]*folder{}}, 0
 	for _, u := range code.Units() {
 		lines, role := 0, code.Role(u.Path)
@@ -75,7 +74,7 @@ func Propose(code *analysis.Snapshot, structure map[string]*projectgraph.Entry, 
 			root.add(u.Path, lines)
 		}
 	}
-	p := &proposer{code: code, structure: structure, threshold: max(splitLines, total/splitShare)}
+	p := &proposer{code: code, apart: apart, threshold: max(splitLines, total/splitShare)}
 	p.container(root)
 	slices.SortFunc(p.Modules, func(a, b Module) int { return strings.Compare(a.Paths[0], b.Paths[0]) })
 	p.name()
@@ -126,7 +125,7 @@ func (p *proposer) container(f *folder) {
 		switch {
 		case len(child.children) > 0 && (sole || containerName.MatchString(path.Base(child.path))):
 			p.container(child)
-		case f.path != "." && len(main) > crowded && child.all < p.threshold/4 && p.structure[child.path] == nil:
+		case f.path != "." && len(main) > crowded && child.all < p.threshold/4 && !p.apart[child.path]:
 			if loose == nil {
 				loose = &Module{Paths: []string{f.path}, Within: f.path, Files: slices.Clone(f.files)}
 			}
@@ -202,7 +201,7 @@ func (p *proposer) split(f *folder) (files []string, lines int) {
 		}
 		childFiles, childLines := p.split(child)
 		large := childLines >= p.threshold && child.all < f.all && !containerName.MatchString(name)
-		if large || childLines > 0 && p.structure[child.path] != nil {
+		if large || childLines > 0 && p.apart[child.path] {
 			p.Modules = append(p.Modules, Module{Paths: []string{child.path}, Files: childFiles})
 		} else {
 			files, lines = append(files, childFiles...), lines+childLines
