@@ -165,13 +165,13 @@ func (e *exam) records() {
 	var missing []string
 	graph, _ := e.view.ProjectGraph()
 	handoff, handoffErr := e.view.Handoff()
-	log, logErr := e.view.DecisionLog()
+	_, logErr := e.view.DecisionLog()
 	if err := errors.Join(handoffErr, logErr); err != nil {
 		e.add("records", Fail, "the handoff or the decision log cannot be read", err.Error())
 		return
 	}
 	_, noGuide := os.Stat(e.view.Repo.Root + "/AGENTS.md")
-	for name, present := range map[string]bool{"AGENTS.md": noGuide == nil, "the project graph": graph != nil, "the handoff": handoff.Exists, "the decision log": log.File != ""} {
+	for name, present := range map[string]bool{"AGENTS.md": noGuide == nil, "the project graph": graph != nil, "the handoff": handoff.Exists} {
 		if !present {
 			missing = append(missing, name)
 		}
@@ -179,7 +179,7 @@ func (e *exam) records() {
 	if slices.Sort(missing); len(missing) > 0 {
 		e.add("records", Warn, "missing: "+strings.Join(missing, ", "), "run `lintel init`, which overwrites nothing")
 	} else {
-		e.add("records", OK, "AGENTS.md, the project graph, the handoff and the decision log are there", "")
+		e.add("records", OK, "AGENTS.md, the project graph and the handoff are there", "")
 	}
 }
 
