@@ -4,6 +4,8 @@ package syntax
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 // The part of tree_sitter/api.h that we call. The binding compiles the library
@@ -18,7 +20,6 @@ typedef struct { uint32_t start, old_end, new_end; Point start_point, old_end_po
 void ts_set_allocator(void *, void *, void *, void *);
 void *ts_parser_new(void);
 void ts_parser_delete(void *);
-void ts_parser_reset(void *);
 bool ts_parser_set_language(void *, const void *);
 void *ts_parser_parse_with_options(void *, const void *, Input, ParseOptions);
 void ts_tree_delete(void *);
@@ -32,6 +33,44 @@ void ts_tree_cursor_delete(Cursor *);
 TSNode ts_tree_cursor_current_node(const Cursor *);
 uint16_t ts_tree_cursor_current_field_id(const Cursor *);
 bool ts_tree_cursor_goto_first_child(Cursor *), ts_tree_cursor_goto_next_sibling(Cursor *), ts_tree_cursor_goto_parent(Cursor *);
+
+// A tree that is read once is built in an arena, and dropped without being walked.
+// Each block follows its size. What does not fit spills to the C library.
+typedef struct { size_t used; bool spilled; size_t words[2 << 20]; } Arena;
+static __thread Arena *arena;
+
+static bool in_arena(void *block) { return arena && (uintptr_t)block - (uintptr_t)arena->words < sizeof arena->words; }
+static void release(void *block) { if (!in_arena(block)) free(block); }
+
+static void *allocate(size_t size) {
+	size_t words = size / sizeof(size_t) + 2;
+	if (arena && (arena->used + words) * sizeof(size_t) <= sizeof arena->words) {
+		size_t *block = arena->words + arena->used;
+		arena->used += words;
+		*block = size;
+		return block + 1;
+	}
+	if (arena) arena->spilled = true;
+	return malloc(size);
+}
+
+static void *allocate_zeroed(size_t count, size_t size) { return memset(allocate(count * size), 0, count * size); }
+
+static void *reallocate(void *block, size_t size) {
+	if (!in_arena(block)) return block ? realloc(block, size) : allocate(size);
+	size_t had = ((size_t *)block)[-1];
+	return size <= had ? block : memcpy(allocate(size), block, had);
+}
+
+static void set_allocator(void) { ts_set_allocator(allocate, allocate_zeroed, reallocate, release); }
+static Arena *new_arena(void) { return calloc(1, sizeof(Arena)); }
+
+static void free_tree(void *tree, Arena *in) {
+	arena = in;
+	if (!in || in->spilled) ts_tree_delete(tree);
+	if (in) in->used = in->spilled = 0;
+	arena = NULL;
+}
 
 typedef struct { const char *text; uint32_t size, polls; double seconds, started; } Job;
 
@@ -52,11 +91,14 @@ static bool out_of_time(ParseState *state) {
 	return now - job->started > job->seconds;
 }
 
-static void *parse(void *parser, void *language, void *old, const char *text, uint32_t size, double seconds) {
+static void *parse(Arena *in, void *language, void *old, const char *text, uint32_t size, double seconds) {
 	Job job = {text, size, 0, seconds, 0};
+	arena = in;
+	void *parser = ts_parser_new();
 	ts_parser_set_language(parser, language);
 	void *tree = ts_parser_parse_with_options(parser, old, (Input){&job, read_text}, (ParseOptions){&job, out_of_time});
-	if (!tree) ts_parser_reset(parser);
+	ts_parser_delete(parser);
+	arena = NULL;
 	return tree;
 }
 
@@ -99,7 +141,7 @@ import (
 )
 
 // The binding sends every malloc through Go and back, which doubles the parse time.
-func init() { C.ts_set_allocator(nil, nil, nil, nil) }
+func init() { C.set_allocator() }
 
 // flatNode mirrors Flat.
 type flatNode struct {
@@ -110,20 +152,24 @@ type flatNode struct {
 	missing    bool
 }
 
-type nativeParser struct{ handle unsafe.Pointer }
+// arena holds one tree at a time. The zero value stands for the C library's allocator.
+type arena struct{ memory *C.Arena }
 
-func newNativeParser() nativeParser { return nativeParser{C.ts_parser_new()} }
-func (p nativeParser) free()        { C.ts_parser_delete(p.handle) }
+func newArena() arena { return arena{C.new_arena()} }
+func (a arena) free() { C.free(unsafe.Pointer(a.memory)) }
 
 // parse returns an empty tree when it runs out of time.
-func (p nativeParser) parse(grammar *Grammar, text []byte, old nativeTree) nativeTree {
+func (a arena) parse(grammar *Grammar, text []byte, old nativeTree) nativeTree {
 	start := (*C.char)(unsafe.Pointer(unsafe.SliceData(text)))
-	return nativeTree{C.parse(p.handle, grammar.language, old.handle, start, C.uint32_t(len(text)), C.double(MaxParseTime.Seconds()))}
+	return nativeTree{C.parse(a.memory, grammar.language, old.handle, start, C.uint32_t(len(text)), C.double(MaxParseTime.Seconds())), a}
 }
 
-type nativeTree struct{ handle unsafe.Pointer }
+type nativeTree struct {
+	handle unsafe.Pointer
+	in     arena
+}
 
-func (t nativeTree) free()          { C.ts_tree_delete(t.handle) }
+func (t nativeTree) free()          { C.free_tree(t.handle, t.in.memory) }
 func (t nativeTree) hasError() bool { return bool(C.has_error(t.handle)) }
 
 // flatten reuses buffer, and returns no nodes for a tree that nests too deeply.

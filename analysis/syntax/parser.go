@@ -21,7 +21,7 @@ var (
 
 // Parser parses one file at a time. Each tree is valid until the next parse.
 type Parser struct {
-	native               nativeParser
+	scratch              arena
 	asWritten, respelled attempt
 }
 
@@ -33,62 +33,68 @@ type attempt struct {
 }
 
 // NewParser returns a parser, which must be closed.
-func NewParser() *Parser { return &Parser{native: newNativeParser()} }
+func NewParser() *Parser { return &Parser{} }
 
 // Close frees the parser's C memory.
 func (p *Parser) Close() {
-	p.forget()
-	p.native.free()
-}
-
-func (p *Parser) forget() {
-	for _, a := range [...]*attempt{&p.asWritten, &p.respelled} {
-		a.kept.free()
-		a.kept, a.keptText = nativeTree{}, nil
-	}
+	p.asWritten.kept.free()
+	p.respelled.kept.free()
+	p.scratch.free()
 }
 
 // Parse parses text from scratch.
 func (p *Parser) Parse(grammar *Grammar, text []byte) (*Tree, error) {
-	p.forget()
-	defer p.forget()
-	return p.Reparse(grammar, text)
+	if p.scratch == (arena{}) {
+		p.scratch = newArena()
+	}
+	return p.best(grammar, text, func(a *attempt, spelling []byte) error {
+		native := p.scratch.parse(grammar, spelling, nativeTree{})
+		defer native.free()
+		return a.tree.copyFrom(native, grammar, text)
+	})
 }
 
 // Reparse parses a later version of the text it was last given, reusing what
 // did not change. Where the text has syntax errors, the tree may differ from Parse's.
 func (p *Parser) Reparse(grammar *Grammar, text []byte) (*Tree, error) {
-	tree, err := p.try(&p.asWritten, grammar, text, text)
-	if err != nil || !tree.broken || grammar.respell == nil {
-		return tree, err
+	return p.best(grammar, text, func(a *attempt, spelling []byte) error {
+		if a.kept.handle != nil {
+			a.kept.edit(a.keptText, spelling)
+		}
+		native := arena{}.parse(grammar, spelling, a.kept)
+		a.kept.free()
+		a.kept, a.keptText = native, spelling
+		return a.tree.copyFrom(native, grammar, text)
+	})
+}
+
+// best parses text as it is written and, if that fails, as the grammar would rather have it.
+func (p *Parser) best(grammar *Grammar, text []byte, parse func(a *attempt, spelling []byte) error) (*Tree, error) {
+	if err := parse(&p.asWritten, text); err != nil {
+		return nil, err
 	}
-	spelling := bytes.Clone(text)
-	if grammar.respell(spelling); bytes.Equal(spelling, text) {
+	tree := &p.asWritten.tree
+	if !tree.broken || grammar.respell == nil {
 		return tree, nil
 	}
-	if other, err := p.try(&p.respelled, grammar, spelling, text); err == nil && other.damage() < tree.damage() {
-		return other, nil
+	spelling := bytes.Clone(text)
+	grammar.respell(spelling)
+	if !bytes.Equal(spelling, text) && parse(&p.respelled, spelling) == nil && p.respelled.tree.damage() < tree.damage() {
+		return &p.respelled.tree, nil
 	}
 	return tree, nil
 }
 
-// try parses spelling, and returns a tree over text.
-func (p *Parser) try(a *attempt, grammar *Grammar, spelling, text []byte) (*Tree, error) {
-	if a.kept.handle != nil {
-		a.kept.edit(a.keptText, spelling)
+func (t *Tree) copyFrom(native nativeTree, grammar *Grammar, text []byte) error {
+	if native.handle == nil {
+		return errTooSlow
 	}
-	native := p.native.parse(grammar, spelling, a.kept)
-	a.kept.free()
-	if a.kept, a.keptText = native, spelling; native.handle == nil {
-		return nil, errTooSlow
-	}
-	t := &a.tree
 	t.Text, t.grammar, t.symbols, t.broken = text, grammar, grammar.symbols(), native.hasError()
 	if t.nodes = native.flatten(t.nodes); len(t.nodes) == 0 {
-		return nil, errTooDeep
+		return errTooDeep
 	}
 	t.fingerprint()
-	return t, nil
+	return nil
 }
 
 // damage measures how much of the text could not be parsed.
@@ -99,9 +105,9 @@ func (t *Tree) damage() (size uint32) {
 	return size
 }
 
-// Discard parses text and drops the result: the floor that benchmarks compare with.
+// Discard parses text with the C library's allocator and drops the result: the floor that benchmarks compare with.
 func (p *Parser) Discard(grammar *Grammar, text []byte) {
-	p.native.parse(grammar, text, nativeTree{}).free()
+	arena{}.parse(grammar, text, nativeTree{}).free()
 }
 
 // rowAndColumn counts as tree-sitter does: only LF ends a row.
