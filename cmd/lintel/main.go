@@ -58,7 +58,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(a.designCommand())
 	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
 	root.AddCommand(a.initCommand(), a.adoptCommand(), a.syncCommand(), a.baselineCommand())
-	root.AddCommand(a.recordCommands()...)
+	root.AddCommand(a.auditCommand(), a.handoffCommand(), a.decisionCommand())
 	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand(), a.doctorCommand())
 	return root
 }
