@@ -56,10 +56,14 @@ type Baseline struct {
 
 	mu      sync.Mutex
 	formers map[*resolve.Links][]resolve.Decl // what each missing reference found here, from the last comparison
+
+	// What the baseline's types owed to its interfaces, which takes long to work out and never changes.
+	dutiesByContract, dutiesByMember sync.Map // resolve.Decl → []duty
 }
 
 // Diff is the difference between a baseline and a later snapshot.
 type Diff struct {
+	baseline      *Baseline
 	before, after *analysis.Snapshot
 	changes       []*change // by file and position
 	bySymbol      map[resolve.Symbol]*change
@@ -73,7 +77,7 @@ type Diff struct {
 
 // Compare finds what differs in a later snapshot.
 func (b *Baseline) Compare(ctx context.Context, after *analysis.Snapshot) (*Diff, error) {
-	d := &Diff{before: b.Snapshot, after: after, bySymbol: map[resolve.Symbol]*change{}, damaged: map[string][]facts.SyntaxError{}}
+	d := &Diff{baseline: b, before: b.Snapshot, after: after, bySymbol: map[resolve.Symbol]*change{}, damaged: map[string][]facts.SyntaxError{}}
 	if d.before == after {
 		return d, nil
 	}

@@ -48,6 +48,9 @@ func (j *judge) judgeAll() {
 		if c.kind == Signature || c.kind == Added && !c.inner {
 			j.judgeUses(c)
 		}
+		if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
+			j.judgeOverrides(c.new[0])
+		}
 	}
 	j.judgeImplementations()
 }
@@ -141,6 +144,9 @@ func (j *judge) judgeUses(c *change) {
 	// A symbol that is new has broken only what was written before it, or before its last commit.
 	committed := c.kind == Added && j.Diff != j.head && len(j.head.before.Declarations(c.new[0].Symbol())) > 0
 	if c.kind == Added && j.after.Unit(c.new[0].Unit.Path).SignatureOf(c.new[0].Facts()) == nil {
+		return
+	}
+	if c.kind == Signature && isOnlyAnnotated(c.old[0], c.new[0]) {
 		return
 	}
 	name, today := j.after.QualifiedName(c.new[0]), j.after.Declarations(c.new[0].Symbol())

@@ -249,5 +249,14 @@ func (f callable) wasElsewhere(old callable, p, q facts.Param) bool {
 	return f.Unit.Text(p.Name) != meant && slices.ContainsFunc(f.params, func(other facts.Param) bool { return f.Unit.Text(other.Name) == meant })
 }
 
+// isOnlyAnnotated reports whether a plain variable or field merely gained or lost a written type.
+func isOnlyAnnotated(old, now resolve.Decl) bool {
+	isPlain := func(d resolve.Decl) bool {
+		return (d.Facts().Kind == facts.Variable || d.Facts().Kind == facts.Field) && d.Unit.SignatureOf(d.Facts()) == nil
+	}
+	a, b := old.Facts(), now.Facts()
+	return isPlain(old) && isPlain(now) && a.Flags == b.Flags && a.StatesType() != b.StatesType()
+}
+
 // sameType takes a type that was only written down, or left out, to be the same.
 func sameType(a, b uint64) bool { return a == b || a == 0 || b == 0 }

@@ -80,13 +80,16 @@ func Symbols(u *resolve.Unit) []resolve.Decl { return tracked(u) }
 type reporter struct {
 	*Diff
 	Report
-	changed, direct, reached map[string]bool // files
-	tests                    map[resolve.Decl]bool
+	changed, direct, reached, used map[string]bool // files
+	tests                          map[resolve.Decl]bool
 }
 
 // Report follows the changes as far as they reach.
 func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, error) {
-	r := &reporter{Diff: d, changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, tests: map[resolve.Decl]bool{}}
+	r := &reporter{
+		Diff: d, tests: map[resolve.Decl]bool{},
+		changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, used: map[string]bool{},
+	}
 	r.Report = Report{Changes: []Change{}, Paths: map[string][]Hop{}, Skipped: d.Skipped()}
 	var queue []*step
 	seen := map[resolve.Symbol]bool{}
@@ -104,6 +107,7 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 		r.visit(at)
 		return ctx.Err() == nil
 	})
+	r.followRelations(ctx, modules.Relations, seen)
 	r.listFiles()
 	r.listModules(modules)
 	r.listTests()
@@ -176,10 +180,12 @@ func (r *reporter) visit(at *step) {
 	if at.Ref().Kind != facts.Imported {
 		r.noteTest(at.From())
 	}
-	if r.reached[file] {
+	// A path that ends at an import says little, so the first real use replaces it.
+	isImport := at.Ref().Kind == facts.Imported
+	if r.reached[file] && (isImport || r.used[file]) {
 		return
 	}
-	if r.reached[file] = true; r.direct[file] || r.changed[file] {
+	if r.reached[file], r.used[file] = true, !isImport; r.direct[file] || r.changed[file] {
 		return
 	}
 	var hops []Hop

@@ -127,7 +127,7 @@ func (d *Diff) survivors(old resolve.Decl) (uses []resolve.Use) {
 		case now == nil || !at.Certain():
 		case now.Facts == at.Unit.Facts:
 			uses = append(uses, resolve.Use{Unit: now, Index: at.Index, Manner: at.Manner})
-		case old.Facts().Owner != 0: // a top-level name may have been mended by an import alone
+		case old.Facts().Owner != 0 || d.after.IsPassedOn(old.Symbol()): // any other name may have been mended by an import alone
 			if edited[now] == nil {
 				edited[now] = map[uint64]bool{}
 			}

@@ -242,18 +242,18 @@ type Conversion struct {
 	Holder, Contract Decl
 }
 
-// Conversions lists those of a file.
-func (p *Program) Conversions(u *Unit) []Conversion {
+// Conversions lists those that a file makes of the given types.
+func (p *Program) Conversions(u *Unit, holders map[Decl]bool) []Conversion {
 	r := p.newResolver(u)
 	defer r.release()
 	var all []Conversion
 	for _, flow := range u.Flows {
 		r.steps = 0
-		into := r.eval(u, flow.Into, nil)
-		if into.kind != instance || into.unit.stub != nil || into.decl().Facts().Kind != facts.Interface {
+		v := r.eval(u, flow.Value, nil)
+		if v.kind != instance || !holders[v.decl()] {
 			continue
 		}
-		if v := r.eval(u, flow.Value, nil); v.kind == instance && v.unit.stub == nil && v.decl() != into.decl() {
+		if into := r.eval(u, flow.Into, nil); into.kind == instance && into.decl().Facts().Kind == facts.Interface && v.decl() != into.decl() {
 			all = append(all, Conversion{flow, v.decl(), into.decl()})
 		}
 	}
