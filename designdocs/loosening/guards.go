@@ -20,7 +20,7 @@ var runsCheck = regexp.MustCompile(`(?m)^[^#\n]*\blintel\b[^#\n]* check\b`)
 
 // Guards reports whether a file may be one of those that make the gate binding.
 func Guards(file string) bool {
-	return slices.ContainsFunc(slices.Concat(CodeOwnersFiles, pipelinePatterns), func(pattern string) bool {
+	return slices.Contains(CodeOwnersFiles, file) || slices.ContainsFunc(pipelinePatterns, func(pattern string) bool {
 		matches, _ := path.Match(pattern, file)
 		return matches
 	})

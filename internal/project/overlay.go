@@ -1,7 +1,6 @@
 package project
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"maps"
@@ -9,10 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing/fstest"
-
-	"lintel/designdocs/loosening"
-	"lintel/internal/config"
-	"lintel/internal/git"
 )
 
 // overlay is the project's files with some texts laid over them.
@@ -74,45 +69,4 @@ func (l layered) ReadDir(name string) ([]fs.DirEntry, error) {
 		}
 	}
 	return slices.SortedFunc(maps.Values(byName), func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) }), nil
-}
-
-// stage makes a view show the index in place of the working tree.
-func (p *Project) stage(ctx context.Context, view *View) error {
-	entries, err := p.repo.Staged(ctx)
-	if err != nil {
-		return err
-	}
-	if view.Graph, err = p.workspace.Stored(ctx, view.Graph, entries); err != nil {
-		return err
-	}
-	return view.loadStored(ctx, entries)
-}
-
-// loadStored reads the settings and designs from a commit or the index.
-func (v *View) loadStored(ctx context.Context, entries []git.Entry) error {
-	v.files = overlay{texts: map[string][]byte{}}
-	isSettings := func(file string) bool { return file == config.ProjectFile }
-	isDocument := func(file string) bool { return v.concerns(file) || loosening.Guards(file) }
-	// The settings come first, since they say where the designs are.
-	for _, wanted := range []func(string) bool{isSettings, isDocument} {
-		var ids []string
-		for _, entry := range entries {
-			if wanted(entry.Path) {
-				ids = append(ids, entry.Blob)
-			}
-		}
-		blobs, err := v.Repo.Blobs(ctx, ids)
-		if err != nil {
-			return err
-		}
-		for _, entry := range entries {
-			if text, read := blobs[entry.Blob]; read && wanted(entry.Path) {
-				v.files.texts[entry.Path] = text
-			}
-		}
-		if err := v.loadDocuments(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

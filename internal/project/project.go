@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"lintel/analysis"
 	"lintel/analysis/watch"
 	"lintel/internal/git"
@@ -66,19 +68,32 @@ func Open(ctx context.Context, dir string, options Options) (*Project, error) {
 }
 
 func (p *Project) index(ctx context.Context) (err error) {
-	if p.workspace, err = analysis.Open(ctx, p.repo, p.options.Progress); err != nil {
+	view := &View{Repo: p.repo, files: overlay{root: p.repo.Root}}
+	var (
+		documents errgroup.Group // read beside the code, on which they do not depend
+		staged    []git.Entry
+	)
+	documents.Go(func() (err error) {
+		if !p.options.Staged {
+			return view.loadDocuments()
+		}
+		if staged, err = p.repo.Staged(ctx); err != nil {
+			return err
+		}
+		return view.loadStored(ctx, staged)
+	})
+	p.workspace, err = analysis.Open(ctx, p.repo, p.options.Progress)
+	unread := documents.Wait()
+	if err != nil {
 		return err
 	}
-	view := &View{Repo: p.repo, Graph: p.workspace.Snapshot(), files: overlay{root: p.repo.Root}}
+	view.Graph = p.workspace.Snapshot()
 	p.history = &history{repo: p.repo, workspace: p.workspace, notice: p.notice}
 	if p.options.Watch {
 		p.history.opening = view.Graph
 	}
-	if p.options.Staged {
-		err = p.stage(ctx, view)
-	}
-	if err == nil {
-		err = view.loadDocuments()
+	if err = unread; err == nil && p.options.Staged {
+		view.Graph, err = p.workspace.Stored(ctx, view.Graph, staged)
 	}
 	if err != nil {
 		p.workspace.Close()

@@ -57,7 +57,7 @@ func Judge(ctx context.Context, dir string, limits Limits) (*Verdict, error) {
 		next    commit
 		reading errgroup.Group
 	)
-	reading.Go(func() error { return next.read(ctx, repo) })
+	reading.Go(func() error { return next.read(ctx, repo, limits) })
 	verdict, designs, err := judgeDesign(ctx, repo.Root)
 	if readErr := reading.Wait(); err != nil || readErr != nil {
 		return nil, cmp.Or(err, readErr)
@@ -85,17 +85,19 @@ func judgeDesign(ctx context.Context, root string) (*Verdict, string, error) {
 	return &Verdict{[]Refusal{}, failing, slices.Clone(skipped)}, p.View().Config.Merged().Designs, err
 }
 
-func (c *commit) read(ctx context.Context, repo *git.Repo) error {
+func (c *commit) read(ctx context.Context, repo *git.Repo, limits Limits) error {
 	head, err := repo.Commit(ctx, "HEAD")
 	if err != nil {
 		return err
 	}
 	c.routine = head != "" && !repo.Merging()
-	if c.on, err = repo.CheckedOut(ctx); err != nil {
-		return err
-	}
 	if c.files, err = repo.StagedFiles(ctx, head, ""); err != nil {
 		return err
+	}
+	if len(c.files) > limits.Files { // only then does the branch matter
+		if c.on, err = repo.CheckedOut(ctx); err != nil {
+			return err
+		}
 	}
 	c.drafts, err = addedMarkers(ctx, repo, head)
 	return err
