@@ -107,18 +107,23 @@ func fitText(text string, length int, field string) (string, []cut) {
 	return kept + "…", []cut{{field, len(kept), len(text)}}
 }
 
-// fitFields keeps every field. The small ones stay whole, and the large ones share the rest equally.
+// weights give the fields that an answer is mainly for a larger share than the others' one.
+var weights = map[string]int{"design": 6, "may_use": 2, "findings": 4, "changes": 3}
+
+// fitFields keeps every field. The small ones stay whole, and the large ones share the rest by weight.
 func fitFields(fields object, budget int, field string) (fitted object, cuts []cut) {
-	names, sizes := slices.Sorted(maps.Keys(fields)), map[string]int{}
+	weight := func(name string) int { return max(weights[name], 1) }
+	names, sizes, shares := slices.Sorted(maps.Keys(fields)), map[string]int{}, 0
 	for name, value := range fields {
-		sizes[name] = len(encode(value))
+		sizes[name], shares = len(encode(value)), shares+weight(name)
 		budget -= len(name) + len(`"":,`)
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return sizes[a] - sizes[b] })
+	slices.SortStableFunc(names, func(a, b string) int { return sizes[a]/weight(a) - sizes[b]/weight(b) })
 	fitted = object{}
-	for i, name := range names {
-		value, within := fit(fields[name], (budget-1)/(len(names)-i), strings.TrimPrefix(field+"."+name, "."))
-		fitted[name], cuts, budget = value, append(cuts, within...), budget-len(encode(value))
+	for _, name := range names {
+		value, within := fit(fields[name], (budget-1)*weight(name)/shares, strings.TrimPrefix(field+"."+name, "."))
+		fitted[name], cuts = value, append(cuts, within...)
+		budget, shares = budget-len(encode(value)), shares-weight(name)
 	}
 	return fitted, cuts
 }

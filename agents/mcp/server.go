@@ -27,16 +27,12 @@ func Serve(ctx context.Context, dir string, in io.Reader, out io.Writer, version
 	s := &server{dir: dir, sdk: sdk.NewServer(&sdk.Implementation{Name: "lintel", Version: version}, &sdk.ServerOptions{Instructions: instructions})}
 	defer s.close()
 	s.addTools()
-	err := s.sdk.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(in), Writer: keptOpen{out}})
-	if ctx.Err() != nil || errors.Is(err, io.EOF) {
+	err := s.sdk.Run(ctx, transport{in, out})
+	if err == nil || ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
-	return err
+	return fmt.Errorf("the MCP session broke off: %w", err)
 }
-
-type keptOpen struct{ io.Writer }
-
-func (keptOpen) Close() error { return nil }
 
 type server struct {
 	dir string

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -123,4 +124,16 @@ func TestToolsAreTheNineAndOnlyRead(t *testing.T) {
 	}
 	assert.ElementsMatch(t, strings.Fields(
 		"project_graph_query audit_run sync_diff decision_search handoff_read design_gate ripple check module_brief"), names)
+}
+
+func TestParallelCallsAgree(t *testing.T) {
+	session, _ := connect(t)
+	var calls sync.WaitGroup
+	for range 4 {
+		calls.Go(func() { call(t, session, `check {"base": "main"}`, []byte(`{"passed": true, "loosenings": []}`)) })
+		calls.Go(func() {
+			call(t, session, `module_brief {"module": "tax"}`, []byte(`{"dependents": [{"module": "cart"}]}`))
+		})
+	}
+	calls.Wait()
 }

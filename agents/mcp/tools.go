@@ -42,13 +42,13 @@ func ripple(ctx context.Context, view *project.View, in rippleArguments) (any, e
 
 func check(ctx context.Context, view *project.View, _ measured) (any, error) {
 	c, err := report.Of(ctx, view)
-	problems := c.Problems()
-	c.Findings = append(problems, c.Remarks()...) // so that a cut takes the remarks first
+	problems := len(c.Problems())
+	c.Findings = append(c.Problems(), c.Remarks()...) // so that a cut takes the remarks first
 	return struct {
 		report.Check
 		Passed   bool `json:"passed"`
 		Problems int  `json:"problems"`
-	}{c, len(problems) == 0, len(problems)}, err
+	}{c, problems == 0, problems}, err
 }
 
 type briefArguments struct {

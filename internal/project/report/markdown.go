@@ -42,7 +42,9 @@ type markdown struct {
 	blobURL string
 }
 
-func (m *markdown) line(format string, args ...any) { fmt.Fprintf(m, format+"\n", args...) }
+func (m *markdown) line(format string, args ...any) {
+	m.WriteString(fmt.Sprintf(format, args...) + "\n")
+}
 
 // text also keeps a name such as @scope/package from notifying anyone.
 func text(s string) string { return strings.ReplaceAll(plain.Markdown(s), "@", "@&#8203;") }
