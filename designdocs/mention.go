@@ -3,6 +3,7 @@ package designdocs
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"lintel/analysis"
 	"lintel/analysis/resolve"
@@ -90,5 +91,6 @@ func (s *Set) entryMention(graph *analysis.Snapshot, d *Design, e *contract.Entr
 
 // ModuleIDs lists, sorted, what depends_on may name.
 func (s *Set) ModuleIDs() []string {
-	return slices.Compact(slices.Sorted(maps.Values(s.modules.Owners)))
+	ids := slices.Compact(slices.Sorted(maps.Values(s.modules.Owners)))
+	return slices.DeleteFunc(ids, func(id string) bool { return strings.HasSuffix(id, undesigned) })
 }

@@ -71,6 +71,8 @@ func (s *Set) mapModules() {
 	}
 }
 
+const undesigned = "-undesigned"
+
 var extension = regexp.MustCompile(`([^./])\.[A-Za-z]+$`)
 
 func (s *Set) structureID(key string, folder bool) string {
@@ -80,7 +82,7 @@ func (s *Set) structureID(key string, folder bool) string {
 	id := analysis.ModuleID(key)
 	// Sharing a design's id would add these files to its module without anyone's approval.
 	for s.byModule[id] != nil {
-		id += "-undesigned"
+		id += undesigned
 	}
 	return id
 }

@@ -57,7 +57,7 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (answer, error) {
 				gates = append(gates, f)
 			}
 		}
-		actions := slices.Concat(now.impactActions(doc, params.Range.Start, ripples), s.designActions(ctx, now, doc, gates))
+		actions := slices.Concat(now.amendActions(doc, gates), now.impactActions(doc, params.Range.Start, ripples), s.designActions(ctx, now, doc, gates))
 		return s.present(now, actions, params.Context.Only), ctx.Err()
 	}, nil
 }
@@ -121,6 +121,8 @@ func (s *server) designActions(ctx context.Context, now *state, doc *document, g
 		next := action{Command: step}
 		if step.Command == wire.ApproveDesign {
 			next.answers = withCode(finding.DesignUnapproved)
+		} else if step.Command == wire.GenerateModule {
+			next.answers = withCode(finding.DesignStale)
 		}
 		actions = append(actions, next)
 	}
@@ -145,7 +147,7 @@ func (s *server) nextSteps(ctx context.Context, now *state, design *designdocs.D
 	switch {
 	case design.State == designdocs.Draft || design.State == designdocs.Edited:
 		steps = append(steps, newCommand("Approve design of "+module, wire.ApproveDesign, args))
-	case design.State != designdocs.Approved:
+	case design.State != designdocs.Approved, len(design.Paths) == 0:
 	case !now.hasCode(design):
 		steps = append(steps, newCommand("Generate module "+module, wire.GenerateModule, args))
 	case design.Generated:

@@ -22,6 +22,7 @@ var commands = map[string]command{
 	wire.CreateDesign:   {run: (*invocation).createDesign, needsModule: true},
 	wire.OpenDesign:     {run: (*invocation).openDesign, needsModule: true},
 	wire.ApproveDesign:  {run: (*invocation).approveDesign, needsModule: true},
+	wire.AmendDesign:    {run: (*invocation).amendDesign, needsModule: true},
 	wire.GenerateModule: {run: (*invocation).generateModule, needsModule: true},
 	wire.CancelGenerate: {run: (*invocation).cancelGenerate, needsModule: true},
 	wire.ShowRunDiff:    {run: (*invocation).showRunDiff, needsRun: true},
@@ -49,6 +50,8 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (answer, 
 		return nil, invalidParams("%s takes one object, with a file's uri", params.Command)
 	case c.needsModule && in.Module == "":
 		return nil, invalidParams("%s needs a module", params.Command)
+	case params.Command == wire.AmendDesign && (in.Dependency == "") == (in.Symbol == ""):
+		return nil, invalidParams("%s needs either a dependency or a symbol", params.Command)
 	case c.needsRun && in.Run == "":
 		return nil, invalidParams("%s needs a run", params.Command)
 	}

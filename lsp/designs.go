@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"go.lsp.dev/protocol"
@@ -49,19 +50,35 @@ func (in *invocation) approveDesign(ctx context.Context) error {
 			return err
 		}
 	}
-	who := designdocs.Approver(ctx, in.Repo)
-	writes, err := in.Designs.Approve(in.Module, who, time.Now())
+	return in.approve(ctx, in.Designs)
+}
+
+// approve records the approval of the design as designs has it. amended is that text, if it is not yet in the file.
+func (in *invocation) approve(ctx context.Context, designs *designdocs.Set, amended ...designdocs.Write) error {
+	design, who, now := designs.Design(in.Module), designdocs.Approver(ctx, in.Repo), time.Now()
+	writes, err := designs.Approve(in.Module, who, now)
 	if err != nil {
 		return err
 	}
-	unsaved, err := in.save(ctx, "Approve design", writes...)
+	graph, err := designs.Chronicle(now, in.Module)
 	if err != nil {
 		return err
 	}
-	if len(unsaved) == 0 && in.Unsaved()[design.File] != nil {
-		unsaved = []string{design.File}
+	if len(writes) == 0 || writes[0].File != design.File {
+		writes = append(amended, writes...)
 	}
-	in.editor.tell(protocol.MessageTypeInfo, fmt.Sprintf("Approved %s as %s.%s", in.Module, who, remindToSave(unsaved)))
+	unsaved, err := in.save(ctx, "Approve design", append(writes, graph...)...)
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(unsaved, design.File) && in.Unsaved()[design.File] != nil {
+		unsaved = append(unsaved, design.File)
+	}
+	changes := ""
+	if design.State == designdocs.Edited {
+		changes = " (" + design.EditSummary() + ")"
+	}
+	in.editor.tell(protocol.MessageTypeInfo, fmt.Sprintf("Approved %s as %s%s.%s", in.Module, who, changes, remindToSave(unsaved)))
 	return nil
 }
 
@@ -69,6 +86,9 @@ func (in *invocation) approveDesign(ctx context.Context) error {
 func (in *invocation) confirmApproval(ctx context.Context, asked *designdocs.Design) error {
 	const approve, read = "Approve", "Read it first"
 	question := fmt.Sprintf("Approve %s? It is %s.", asked.File, designStatus(asked))
+	if asked.State == designdocs.Edited {
+		question = fmt.Sprintf("Approve %s? Since its last approval: %s.", asked.File, asked.EditSummary())
+	}
 	choice, err := in.editor.ask(ctx, question, read, approve)
 	if err != nil {
 		return orInTerminal(err, "lintel design approve "+in.Module)
@@ -88,14 +108,14 @@ func (in *invocation) confirmApproval(ctx context.Context, asked *designdocs.Des
 	return nil
 }
 
-func (in *invocation) save(ctx context.Context, label string, writes ...designdocs.Write) (unsaved []string, err error) {
+func (s *state) save(ctx context.Context, label string, writes ...designdocs.Write) (unsaved []string, err error) {
 	edits := make([]runs.Edit, len(writes))
 	for i, write := range writes {
 		edits[i] = runs.Edit{File: write.File, Text: write.Text}
 	}
-	return in.deliver(ctx, label, edits, func(closed []runs.Edit) error {
+	return s.deliver(ctx, label, edits, func(closed []runs.Edit) error {
 		for _, edit := range closed {
-			if err := designdocs.Save(in.Repo.Root, designdocs.Write{File: edit.File, Text: edit.Text}); err != nil {
+			if err := designdocs.Save(s.Repo.Root, designdocs.Write{File: edit.File, Text: edit.Text}); err != nil {
 				return err
 			}
 		}

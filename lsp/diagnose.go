@@ -139,8 +139,9 @@ func (w *workspace) tellSkipped(skips []analysis.Skip) {
 }
 
 func (s *server) settle(params *wire.SettleParams) (answer, error) {
-	workspaces := slices.Collect(maps.Values(s.workspaces))
+	workspaces, saved := slices.Collect(maps.Values(s.workspaces)), s.saved
 	return func(ctx context.Context) (any, error) {
+		awaitSave(ctx, saved)
 		for _, w := range workspaces {
 			w.settle(ctx, params.Typing)
 		}

@@ -24,23 +24,38 @@ func TestEditsRaiseDiagnosticsAndUndoClearsThem(t *testing.T) {
 		file, old, replacement string
 		want                   []string
 	}{
-		{taxFile, oneParameter, twoParameters, bothRipples},
+		{taxFile, oneParameter, twoParameters, afterNewParameter},
 		{taxFile, "returns the tax", "gives the tax", nil},
 		{taxFile, oneParameter, "Owed(order money.Amount, ((", nil},
 		{"reports/sales.py", "def revenue", "def turnover", []string{"reports/daily.py:5 ripple-broken", "reports/sales.py:1 ripple-impact"}},
 		{"web/src/price.ts", "cents: number", "cents: number, unit: string", []string{"web/src/price.ts:1 ripple-impact", "web/src/receipt.ts:4 ripple-broken"}},
-		{"money/money.go", "// Amount is a number of cents.", `import _ "shop/tax"`, []string{"money/money.go:4 design-dependency"}},
+		{"money/money.go", "// Amount is a number of cents.", `import _ "shop/tax"`, []string{
+			"docs/designs/money.md:6 design-cycle", "docs/designs/tax.md:4 design-cycle",
+			"money/money.go:4 design-cycle", "money/money.go:4 design-dependency", "tax/tax.go:4 design-cycle",
+		}},
+		{taxDesign, oneParameter, twoParameters, slices.Concat([]string{brokenContract[0], taxDesign + ":6 design-unapproved"}, brokenContract[1:])},
+		{taxDesign, oneParameter, "Owed(order,", []string{taxDesign + ":13 design-invalid"}},
 		{taxDesign, "a fifth", "a quarter", []string{taxDesign + ":6 design-unapproved"}},
 		{"docs/project-graph.yaml", "critical", "crucial", []string{"docs/project-graph.yaml:3 design-invalid"}},
 	} {
 		f.open(c.file)
 		f.replace(c.file, c.old, c.replacement)
-		assert.Equal(t, c.want, f.settled(), c.replacement)
+		assert.Equal(t, c.want, withoutAudit(f.settled()), c.replacement)
 		f.replace(c.file, c.replacement, c.old)
-		assert.Empty(t, f.settled(), "after undoing %s", c.replacement)
+		assert.Empty(t, withoutAudit(f.settled()), "after undoing %s", c.replacement)
 	}
 	assert.Empty(t, f.git("status", "--porcelain", "--ignored"), "nothing was written")
 	assert.Empty(t, f.Heard().Messages)
+}
+
+// withoutAudit drops what the audit says of any open document.
+func withoutAudit(diagnostics []string) (rest []string) {
+	for _, d := range diagnostics {
+		if !strings.HasSuffix(d, " audit") {
+			rest = append(rest, d)
+		}
+	}
+	return rest
 }
 
 func TestOnlyNewWarningsInOtherFilesWaitForAPause(t *testing.T) {
@@ -50,16 +65,16 @@ func TestOnlyNewWarningsInOtherFilesWaitForAPause(t *testing.T) {
 	f.replace(taxFile, oneParameter, twoParameters)
 	f.must(f.SettleTyping(f.ctx))
 	assert.Contains(t, summarise(f.Heard()), "tax/tax.go:9 ripple-impact")
-	f.awaitDiagnostics(bothRipples...)
+	f.awaitDiagnostics(afterNewParameter...)
 	for _, p := range f.Heard().Publications {
-		if p.File == cartFile {
+		if p.File != taxFile {
 			assert.GreaterOrEqual(t, p.At.Sub(typed), typingPause)
 			assert.Zero(t, p.Version)
 		} else {
 			assert.EqualValues(t, 2, p.Version)
 		}
 	}
-	related := f.Heard().Diagnostics[taxFile][0].RelatedInformation
+	related := f.Heard().Diagnostics[taxFile][1].RelatedInformation
 	require.Len(t, related, 1)
 	assert.Equal(t, f.URI(cartFile), related[0].Location.URI)
 
@@ -85,14 +100,14 @@ func TestIdenticalDiagnosticsAreRepeatedOnlyForANewVersionAtThePause(t *testing.
 	f.settled()
 	after := f.Heard().Publications[before:]
 	require.Len(t, after, 1)
-	assert.Equal(t, client.Publication{File: taxFile, Version: 3, Count: 1, At: after[0].At}, after[0])
+	assert.Equal(t, client.Publication{File: taxFile, Version: 3, Count: 2, At: after[0].At}, after[0])
 }
 
 func TestClosingABufferUncoversTheDisk(t *testing.T) {
 	f := started(t)
 	f.open(taxFile)
 	f.replace(taxFile, oneParameter, twoParameters)
-	require.Equal(t, bothRipples, f.settled())
+	require.Equal(t, afterNewParameter, f.settled())
 	f.must(f.Close(f.ctx, taxFile))
 	assert.Empty(t, f.settled())
 }
@@ -101,9 +116,9 @@ func TestChangesOnDiskArePublished(t *testing.T) {
 	f := started(t)
 	require.Empty(t, f.settled())
 	f.write(taxFile, strings.Replace(f.read(taxFile), oneParameter, twoParameters, 1))
-	f.awaitDiagnostics(bothRipples...)
+	f.awaitDiagnostics(afterNewParameter...)
 	f.commit(f.dir)
-	f.awaitDiagnostics()
+	f.awaitDiagnostics(brokenContract...)
 }
 
 func TestBaseIsAnOptionAndASetting(t *testing.T) {
@@ -112,13 +127,13 @@ func TestBaseIsAnOptionAndASetting(t *testing.T) {
 	f.write(taxFile, strings.Replace(f.read(taxFile), oneParameter, twoParameters, 1))
 	f.commit(f.dir)
 	f.start(client.Options{Adjust: func(p *protocol.InitializeParams) { p.InitializationOptions = encode(wire.Settings{Base: "before"}) }})
-	assert.Equal(t, bothRipples, f.settled())
+	assert.Equal(t, afterNewParameter, f.settled())
 
 	configure := func(base string) {
 		f.must(f.Notify(f.ctx, "workspace/didChangeConfiguration", map[string]any{"settings": map[string]any{"lintel": wire.Settings{Base: base}}}))
 	}
 	configure("")
-	assert.Empty(t, f.settled())
+	assert.Equal(t, brokenContract, f.settled())
 	configure("no-such-ref")
 	f.settled()
 	f.settled()
@@ -132,6 +147,7 @@ func TestTooManyDiagnosticsAreCountedInsteadOfShown(t *testing.T) {
 	for i := range files {
 		f.write(fmt.Sprintf("many/f%02d.go", i), fmt.Sprintf("package many\nimport \"shop/tax\"\nfunc f%d() {\n%s}\n", i, strings.Repeat("tax.Owed(1)\n", calls)))
 	}
+	f.git("rm", "-r", "--quiet", "docs", ".lintel")
 	f.commit(f.dir)
 	f.start(client.Options{}).open(taxFile)
 	f.replace(taxFile, oneParameter, twoParameters)
@@ -191,7 +207,7 @@ func TestWhileIndexingEditsAreKeptAndAnswersSaySo(t *testing.T) {
 	assert.Contains(t, strings.Join(f.titles(taxFile, "Owed("), "\n"), "still indexing")
 
 	release()
-	assert.Equal(t, bothRipples, f.settled())
+	assert.Equal(t, afterNewParameter, f.settled())
 	f.await("the end of indexing", func(h client.Heard) bool {
 		return slices.ContainsFunc(h.Progress, func(p client.Progress) bool { return p.Value.Kind == "end" })
 	})

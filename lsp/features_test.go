@@ -65,7 +65,8 @@ func TestABurstOfEditsIsAppliedInOrder(t *testing.T) {
 		f.replace(taxFile, "// Owed returns", fmt.Sprintf("// 🛒 %d\r\n// Owed returns", i))
 	}
 	f.replace(taxFile, oneParameter, twoParameters)
-	assert.Equal(t, []string{bothRipples[0], fmt.Sprintf("tax/tax.go:%d ripple-impact", 9+lines)}, f.settled())
+	moved := fmt.Sprintf("tax/tax.go:%d", 9+lines)
+	assert.Equal(t, []string{afterNewParameter[0], brokenContract[0], moved + " design-contract", moved + " ripple-impact"}, f.settled())
 }
 
 func (f *fixture) lenses(file string) (titles []string) {
@@ -101,7 +102,7 @@ func TestActionsFollowTheCursorAndTheKindsAskedFor(t *testing.T) {
 	assert.Empty(t, f.titles(taxFile, "return order", "quickfix", "source.organizeImports", "source.lint"))
 
 	f.replace(taxFile, oneParameter, twoParameters)
-	assert.Equal(t, []string{"Show impact of the current changes", "Analyse impact of the current changes with an agent"}, f.titles(taxFile, "Owed(", "quickfix"))
+	assert.Equal(t, []string{"Show impact of the current changes", "Analyse impact of the current changes with an agent", "Open design of tax"}, f.titles(taxFile, "Owed(", "quickfix"))
 	f.pick(taxFile, "Owed(", "Show impact")
 	assert.Contains(t, f.lastShown(), "cart (critical)")
 }
@@ -150,7 +151,7 @@ func TestApprovingAnUnsavedDesignEditsTheBuffer(t *testing.T) {
 		assert.Contains(t, f.Text(taxDesign), "a 🛒 quarter")
 		assert.Contains(t, f.Text(taxDesign), "revision: 2")
 		assert.Empty(t, f.settled())
-		assert.Equal(t, " M .lintel/approvals/tax.yaml\n", f.git("status", "--porcelain"))
+		assert.Equal(t, " M .lintel/approvals/tax.yaml\n M docs/project-graph.yaml\n", f.git("status", "--porcelain"))
 	}
 }
 

@@ -32,7 +32,10 @@ const (
 	twoParameters     = "Owed(order money.Amount, region string)"
 )
 
-var bothRipples = []string{"cart/cart.go:15 ripple-broken", "tax/tax.go:9 ripple-impact"}
+var afterNewParameter = slices.Concat([]string{"cart/cart.go:15 ripple-broken"}, brokenContract, []string{"tax/tax.go:9 ripple-impact"})
+
+// brokenContract outlasts a commit, as ripple does not.
+var brokenContract = []string{"docs/designs/tax.md:13 design-contract", "tax/tax.go:9 design-contract"}
 
 // fixture is a committed copy of the sample, a fresh home, and once started a server with its client.
 type fixture struct {

@@ -55,7 +55,7 @@ func TestClosedFilesGetTheClientsSpelling(t *testing.T) {
 			}
 			f.start(client.Options{Dir: dir, Adjust: withFolders(dirs...)}).open(taxFile)
 			f.replace(taxFile, oneParameter, twoParameters)
-			assert.Equal(t, bothRipples, f.settled())
+			assert.Equal(t, afterNewParameter, f.settled())
 		})
 	}
 }
@@ -69,7 +69,7 @@ func TestFoldersComeAndGo(t *testing.T) {
 	assert.Empty(t, f.settled(), "the file is in no folder")
 
 	f.changeFolders(folders(other, filepath.Join(other, "tax")), nil)
-	want := []string{prefix + bothRipples[0], prefix + bothRipples[1]}
+	want := under(prefix, afterNewParameter)
 	assert.Equal(t, want, f.settled())
 	f.changeFolders(nil, folders(other))
 	assert.Equal(t, want, f.settled(), "another folder still needs the project")
@@ -82,7 +82,7 @@ func TestANestedWorktreeIsItsOwnProject(t *testing.T) {
 	f.git("worktree", "add", "--quiet", "nested")
 	f.start(client.Options{}).open("nested/" + taxFile)
 	f.replace("nested/"+taxFile, oneParameter, twoParameters)
-	assert.Equal(t, []string{"nested/" + bothRipples[0], "nested/" + bothRipples[1]}, f.settled())
+	assert.Equal(t, under("nested/", afterNewParameter), f.settled())
 }
 
 func TestAFolderOutsideGitRipplesFromWhenItWasOpened(t *testing.T) {
@@ -90,7 +90,7 @@ func TestAFolderOutsideGitRipplesFromWhenItWasOpened(t *testing.T) {
 	f.must(os.RemoveAll(filepath.Join(f.dir, ".git")))
 	f.start(client.Options{}).open(taxFile)
 	f.replace(taxFile, oneParameter, twoParameters)
-	assert.Equal(t, bothRipples, f.settled())
+	assert.Equal(t, afterNewParameter, f.settled())
 	require.Len(t, f.Heard().Messages, 1)
 	assert.Contains(t, f.Heard().Messages[0], "outside git")
 }
@@ -106,5 +106,12 @@ func TestUnusableFoldersAreRefusedAndTheRestWork(t *testing.T) {
 	f.awaitMessage("cannot open")
 	assert.Empty(t, f.titles(stray, "F()"))
 	f.replace(taxFile, oneParameter, twoParameters)
-	assert.Equal(t, bothRipples, f.settled())
+	assert.Equal(t, afterNewParameter, f.settled())
+}
+
+func under(folder string, diagnostics []string) (moved []string) {
+	for _, d := range diagnostics {
+		moved = append(moved, folder+d)
+	}
+	return moved
 }

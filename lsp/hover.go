@@ -20,7 +20,7 @@ const maxHoverUses = 6
 func (s *server) hover(params *protocol.HoverParams) (answer, error) {
 	doc, e := s.inProject(params.TextDocument.URI), s.editor
 	if doc == nil || !isCode(doc.file) {
-		return nil, nil
+		return s.hoverInDesign(params), nil
 	}
 	return func(ctx context.Context) (any, error) {
 		m := &markup{markdown: e.can.markdown}
@@ -68,9 +68,32 @@ func (s *state) describe(m *markup, symbol *project.Symbol) {
 	if reached := s.otherModules(symbol); len(reached) > 0 {
 		m.paragraph("Used by " + strings.Join(reached, ", ") + ".")
 	}
+	s.listDecisions(m, symbol.Module.ID)
 	if skipped := len(s.Graph.Skipped()); skipped > 0 {
 		m.paragraph("This may be incomplete: Lintel skipped " + plain.Count(skipped, "file") + ".")
 	}
+}
+
+// listDecisions shows the newest of those that govern a module.
+func (s *state) listDecisions(m *markup, module string) {
+	const maxShown = 3
+	decisions := s.Decisions(module)
+	if len(decisions) == 0 {
+		return
+	}
+	var items []string
+	for _, d := range decisions[:min(len(decisions), maxShown)] {
+		item := strings.TrimSpace(d.ID + " " + d.Title)
+		if d.Reason != "" {
+			item += ": " + d.Reason
+		}
+		items = append(items, item)
+	}
+	if more := len(decisions) - maxShown; more > 0 {
+		items = append(items, fmt.Sprintf("and %d more", more))
+	}
+	m.paragraph("Decisions that govern " + module + ":")
+	m.list(items)
 }
 
 // otherModules names the modules that use a symbol, the critical ones first.

@@ -19,7 +19,7 @@ import (
 const (
 	discountDesign, discountFile = "docs/designs/discount.md", "discount/discount.go"
 	discountTitle                = "# Discount"
-	writeDiscount                = `write discount/discount.go package discount\n\nfunc For(order int) int { return order / 10 }`
+	writeDiscount                = `write discount/discount.go package discount\n\nimport "shop/money"\n\nfunc For(order money.Amount) money.Amount { return order / 10 }`
 )
 
 // withAgents configures scripted agents, and a go command that passes the sample's verify.
@@ -63,7 +63,7 @@ func TestApplyingOverAnOpenBufferKeepsTheUsersText(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := withAgents(t, strings.Replace(writeDiscount, "package", `// Package discount\npackage`, 1), "agent")
-			const old = "// Package discount\npackage discount\n\nfunc For(order int) int { return 0 }\n"
+			const old = "// Package discount\npackage discount\n\nimport \"shop/money\"\n\nfunc For(order money.Amount) money.Amount { return 0 }\n"
 			f.write(discountFile, old)
 			f.commit(f.dir)
 			f.generate(choosing("Trust", "Go ahead", "Allow once", "Later"))

@@ -41,8 +41,12 @@ func (s *server) initialize(params *protocol.InitializeParams) (*protocol.Initia
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "lintel", Version: protocol.NewOptional(s.version)},
 		Capabilities: protocol.ServerCapabilities{
-			PositionEncoding:       s.editor.encoding.Kind(),
-			TextDocumentSync:       &protocol.TextDocumentSyncOptions{OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental)},
+			PositionEncoding: s.editor.encoding.Kind(),
+			TextDocumentSync: &protocol.TextDocumentSyncOptions{
+				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: protocol.Boolean(true),
+			},
+			DefinitionProvider:     protocol.Boolean(true),
+			CompletionProvider:     &protocol.CompletionOptions{},
 			HoverProvider:          protocol.Boolean(true),
 			CodeLensProvider:       &protocol.CodeLensOptions{},
 			CodeActionProvider:     &protocol.CodeActionOptions{CodeActionKinds: []protocol.CodeActionKind{kindFix, kindSource}},

@@ -1,6 +1,6 @@
 // Package lsp is Lintel's language server. It keeps the editor's buffers, and
 // turns the project's answers into diagnostics, hovers, lenses and actions. It
-// never computes an answer itself, and runs or writes nothing until a command asks.
+// never computes an answer itself, and runs or writes nothing until a command or the setting sync.on_save asks.
 package lsp
 
 import (
@@ -36,6 +36,7 @@ type server struct {
 	folders    []uri.URI
 	documents  map[uri.URI]*document
 	workspaces map[string]*workspace // by root
+	saved      <-chan struct{}       // closed once the latest save has been dealt with
 
 	shutdown chan struct{}
 }

@@ -30,6 +30,24 @@ func (c *Client) Hover(ctx context.Context, file, at string) (protocol.MarkupCon
 	return result.Contents, err
 }
 
+// Definition returns where the first occurrence of a text in an open file leads.
+func (c *Client) Definition(ctx context.Context, file, at string) (targets []protocol.Location, err error) {
+	position, err := c.find(file, at)
+	if err == nil {
+		err = c.Call(ctx, "textDocument/definition", protocol.TextDocumentPositionParams{TextDocument: c.identify(file), Position: position}, &targets)
+	}
+	return targets, err
+}
+
+// Completions returns what is offered just after the first occurrence of a text, which must be ASCII and on one line.
+func (c *Client) Completions(ctx context.Context, file, after string) (items []protocol.CompletionItem, err error) {
+	position, err := c.find(file, after)
+	if position.Character += uint32(len(after)); err == nil {
+		err = c.Call(ctx, "textDocument/completion", protocol.TextDocumentPositionParams{TextDocument: c.identify(file), Position: position}, &items)
+	}
+	return items, err
+}
+
 // Lenses returns an open file's code lenses.
 func (c *Client) Lenses(ctx context.Context, file string) (lenses []protocol.CodeLens, err error) {
 	err = c.Call(ctx, "textDocument/codeLens", protocol.CodeLensParams{TextDocument: c.identify(file)}, &lenses)

@@ -23,6 +23,7 @@ const (
 	CreateDesign   = "lintel.createDesign"
 	OpenDesign     = "lintel.openDesign"
 	ApproveDesign  = "lintel.approveDesign"
+	AmendDesign    = "lintel.amendDesign"
 	GenerateModule = "lintel.generateModule"
 	CancelGenerate = "lintel.cancelGenerate"
 	ShowRunDiff    = "lintel.showRunDiff"
@@ -36,4 +37,9 @@ type Arguments struct {
 	Target string  `json:"target,omitempty"` // FILE or FILE:SYMBOL; without it, impact is that of the current changes
 	Module string  `json:"module,omitempty"`
 	Run    string  `json:"run,omitempty"`
+
+	// AmendDesign adds a dependency or a symbol, like Cart.Total, and may approve the result.
+	Dependency string `json:"dependency,omitempty"`
+	Symbol     string `json:"symbol,omitempty"`
+	Approve    bool   `json:"approve,omitzero"`
 }
