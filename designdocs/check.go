@@ -22,7 +22,7 @@ type Changes struct {
 	Before []string // every source file at the fork point; sorted
 }
 
-// Check returns the gate's findings, sorted. It reads no file, and does nothing
+// Check returns, sorted, the findings that need only the code's files and imports. It reads no file, and does nothing
 // in a project that has no design or project graph and asks for none.
 func (s *Set) Check(code Code, changes Changes) []finding.Finding {
 	if len(s.designs) == 0 && s.graph == nil && !s.requiresWideDesigns() {
@@ -79,6 +79,9 @@ func (c *check) changed(file string) {
 	case d.State == Draft, d.State == Edited:
 		// In the other states the design already fails the check.
 		c.reportOnce(fault(finding.DesignUnapproved, d.Module, "code", d.Title, "%s was deleted, but %s", file, d.Obstacle()))
+	}
+	if present && c.isBelowContainer(file) {
+		c.newModule(file)
 	}
 	if present {
 		c.wideDesigns(file)

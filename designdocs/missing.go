@@ -1,6 +1,7 @@
 package designdocs
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ func (c *check) newModule(file string) {
 			if len(entry.DesignDocs) > 0 {
 				return
 			}
-			path, module, isModule = key, c.modules.Owners[key], func(string) bool { return true }
+			path, module, isModule = key, cmp.Or(c.modules.Owners[key], analysis.ModuleID(key)), func(string) bool { return true }
 		}
 	}
 	if c.heldCode(path, isModule) {
@@ -81,4 +82,11 @@ func (c *check) designDocs(file string, present bool) {
 			}
 		}
 	}
+}
+
+// isBelowContainer reports whether a file is in a sub-folder of a folder that requires designs and has one.
+// That design is for the files that lie loose there, and must not excuse every new module beside them.
+func (c *check) isBelowContainer(file string) bool {
+	claimed, d := longestMatch(c.byPath, file)
+	return d != nil && claimed != file && claimed != parent(file) && slices.Contains(c.settings.Gate.RequireDesign, claimed)
 }

@@ -18,6 +18,7 @@ import (
 	"lintel/designdocs"
 	"lintel/designdocs/layout"
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/config"
 	"lintel/internal/parallel"
 	"lintel/internal/yamlfile"
 )
@@ -27,7 +28,7 @@ type Project struct {
 	Files     fs.FS
 	Code      *analysis.Snapshot
 	Designs   *designdocs.Set
-	Folder    string                         // where designs are kept
+	Settings  config.Settings
 	Structure map[string]*projectgraph.Entry // of the project graph, if there is one
 }
 
@@ -104,7 +105,7 @@ func sorted(set map[string]bool) []string {
 	return append([]string{}, slices.Sorted(maps.Keys(set))...)
 }
 
-func (a *adoption) fileOf(id string) string { return fmt.Sprintf("%s/%s.md", a.Folder, id) }
+func (a *adoption) fileOf(id string) string { return fmt.Sprintf("%s/%s.md", a.Settings.Designs, id) }
 
 func (a *adoption) isTaken(id string) bool {
 	_, err := fs.Lstat(a.Files, a.fileOf(id))

@@ -3,6 +3,7 @@ package adopt
 import (
 	"context"
 	"path"
+	"slices"
 	"strings"
 
 	"lintel/analysis"
@@ -53,9 +54,8 @@ func (a *adoption) divide() layout.Layout {
 	for folder := range a.Structure {
 		apart[folder] = true
 	}
-	taken := func(file string) bool { return a.owner(file) != "" }
 	home := map[string]string{} // the path of each file's module
-	for _, m := range layout.Propose(a.Code, apart, taken).Modules {
+	for _, m := range layout.Propose(a.Code, apart).Modules {
 		for _, file := range m.Files {
 			home[file] = m.Paths[0]
 		}
@@ -79,7 +79,15 @@ func (a *adoption) divide() layout.Layout {
 			apart[part] = true
 		}
 	}
-	return layout.Propose(a.Code, apart, taken)
+	proposed := layout.Propose(a.Code, apart)
+	proposed.Modules = proposed.Less(a.Code, a.isDesigned)
+	return proposed
+}
+
+// isDesigned agrees with the gate: the design of a folder that requires designs does not cover a new module in it.
+func (a *adoption) isDesigned(m layout.Module, file string) bool {
+	claimed, _ := analysis.Nearest(a.owners, file)
+	return claimed != "" && (claimed != m.Within || claimed == m.Paths[0] || !slices.Contains(a.Settings.Gate.RequireDesign, claimed) || a.Code.Unit(m.Paths[0]) != nil)
 }
 
 // trace finds what each module imports, which of its names others use, and which tests reach it.

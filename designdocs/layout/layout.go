@@ -61,16 +61,16 @@ type proposer struct {
 	threshold int
 }
 
-// Propose divides the source files that are not taken, by the sizes and names of their
+// Propose divides the source files by the sizes and names of their
 // folders. One that is to be kept apart is a module whatever its size.
-func Propose(code *analysis.Snapshot, apart map[string]bool, taken func(file string) bool) Layout {
+func Propose(code *analysis.Snapshot, apart map[string]bool) Layout {
 	root, total := &folder{path: ".", children: map[string]*folder{}}, 0
 	for _, u := range code.Units() {
 		lines, role := 0, code.Role(u.Path)
 		if role == analysis.Product {
 			lines = len(u.Lines)
 		}
-		if total += lines; role != analysis.Vendored && !taken(u.Path) {
+		if total += lines; role != analysis.Vendored {
 			root.add(u.Path, lines)
 		}
 	}
@@ -79,6 +79,18 @@ func Propose(code *analysis.Snapshot, apart map[string]bool, taken func(file str
 	slices.SortFunc(p.Modules, func(a, b Module) int { return strings.Compare(a.Paths[0], b.Paths[0]) })
 	p.name()
 	return p.Layout
+}
+
+// Less keeps what is left of the modules once some files are taken, and drops those left with no product code.
+func (l Layout) Less(code *analysis.Snapshot, taken func(m Module, file string) bool) (left []Module) {
+	for _, m := range l.Modules {
+		isTaken := func(file string) bool { return taken(m, file) }
+		m.Paths, m.Files = slices.DeleteFunc(slices.Clone(m.Paths), isTaken), slices.DeleteFunc(slices.Clone(m.Files), isTaken)
+		if len(m.Paths) > 0 && slices.ContainsFunc(m.Files, func(file string) bool { return m.Aside || code.Role(file) == analysis.Product }) {
+			left = append(left, m)
+		}
+	}
+	return left
 }
 
 func (f *folder) add(file string, lines int) {
@@ -120,8 +132,8 @@ func (p *proposer) container(f *folder) {
 			main = append(main, child)
 		}
 	}
+	sole := len(main) == 1 && (loose == nil || loose.Paths[0] != f.path) // the project's one package
 	for _, child := range main {
-		sole := len(main) == 1 && loose == nil
 		switch {
 		case len(child.children) > 0 && (sole || containerName.MatchString(path.Base(child.path))):
 			p.container(child)
@@ -139,7 +151,7 @@ func (p *proposer) container(f *folder) {
 	// Without a design of their own, these would count as part of the module around them.
 	enclosed := loose != nil && loose.Paths[0] == f.path
 	for _, child := range asides {
-		aside := child.all == 0 || !enclosed && (len(main) > 0 || loose != nil)
+		aside := child.all == 0 || !enclosed && (len(main) > 0 || loose != nil || strings.HasPrefix(child.path, "."))
 		if child.all > 0 || !enclosed || f.path == "." {
 			p.Modules = append(p.Modules, Module{Paths: []string{child.path}, Files: child.allFiles(), Aside: aside, Within: f.path})
 		} else {

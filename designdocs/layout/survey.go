@@ -35,7 +35,7 @@ func Sync(project fs.FS, code *analysis.Snapshot, designs *designdocs.Set, prune
 			s.add(claimed, func() string { return Summary(d.Responsibility) })
 		}
 	}
-	for _, m := range Propose(code, nil, func(file string) bool { return designs.Covering(file) != nil }).Modules {
+	for _, m := range Propose(code, nil).Less(code, func(_ Module, file string) bool { return designs.Covering(file) != nil }) {
 		// What the graph already treats as one module is not divided further.
 		if around, _ := analysis.Nearest(s.structure, m.Paths[0]); around == "" || m.Within != "" && len(around) <= len(m.Within) {
 			for _, claimed := range m.Paths {

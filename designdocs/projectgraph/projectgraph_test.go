@@ -49,3 +49,27 @@ func TestAppendEvolution(t *testing.T) {
 	_, err = projectgraph.AppendEvolution([]byte("a: 1\nevolution: none\n"), entry)
 	assert.ErrorContains(t, err, "docs/project-graph.yaml:2: evolution must be a list")
 }
+
+// FuzzSync requires that a second sync finds nothing to do, and that the first loses no relation or decision.
+func FuzzSync(f *testing.F) {
+	f.Add("structure:\n  b: {children: [x]} # c\nrelations:\n- {from: x, to: y}\nevolution:\n- id: ADR-001\n")
+	f.Add("\ufeff{\"structure\": {},\r\n \"relations\": [{\"from\": \"x\"}]}")
+	f.Fuzz(func(t *testing.T, text string) {
+		before := load(text)
+		survey := projectgraph.Survey{
+			Relations: []projectgraph.Relation{{From: "a", To: "b", Type: "depends_on"}},
+			Holds:     func(string) bool { return true }, Exists: func(string) bool { return true },
+			Children: func(string) []string { return []string{"new.go"} },
+		}
+		first, err := projectgraph.Sync([]byte(text), survey, false)
+		if err != nil || len(before.Problems) > 0 {
+			return
+		}
+		after := load(string(first.Text))
+		assert.Equal(t, before.Handwritten(), after.Handwritten())
+		assert.Len(t, after.Evolution, len(before.Evolution))
+		second, err := projectgraph.Sync(first.Text, survey, false)
+		require.NoError(t, err)
+		assert.False(t, second.Changed)
+	})
+}

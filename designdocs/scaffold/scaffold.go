@@ -81,7 +81,11 @@ func Plan(p Project, options Options) ([]Step, error) {
 		}
 		handoff = Step{File: write.File, Action: Create, Text: write.Text}
 	}
-	steps := []Step{settings, ifAbsent(p.Files, projectgraph.File, p.Graph), handoff, rules}
+	log, err := decisionLog(p.Files)
+	if err != nil {
+		return nil, err
+	}
+	steps := []Step{settings, ifAbsent(p.Files, projectgraph.File, p.Graph), handoff, log, rules}
 	if options.CI {
 		step := ifAbsent(p.Files, WorkflowFile, workflow)
 		if step.Action == Create {
@@ -90,6 +94,17 @@ func Plan(p Project, options Options) ([]Step, error) {
 		steps = append(steps, step)
 	}
 	return steps, nil
+}
+
+func decisionLog(files fs.FS) (Step, error) {
+	if file := records.Find(files, records.Folder, records.LogPrefix); file != "" {
+		return Step{File: file, Action: Keep}, nil
+	}
+	writes, err := new(records.Log).Add(files)
+	if err != nil {
+		return Step{}, err
+	}
+	return Step{File: writes[0].File, Action: Create, Text: writes[0].Text}, nil
 }
 
 func ifAbsent(files fs.FS, file string, text []byte) Step {

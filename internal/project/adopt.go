@@ -17,6 +17,7 @@ import (
 	"lintel/designdocs/baseline"
 	"lintel/designdocs/layout"
 	"lintel/designdocs/projectgraph"
+	"lintel/designdocs/records"
 	"lintel/designdocs/scaffold"
 	"lintel/internal/finding"
 	"lintel/internal/git"
@@ -33,7 +34,7 @@ func (v *View) Scaffold(options scaffold.Options) (steps []scaffold.Step, err er
 		}
 		steps, err = scaffold.Plan(scaffold.Project{
 			Files: files, Designs: v.Config.Merged().Designs, Graph: synced.Text,
-			RequireDesign: layout.Propose(v.Graph, nil, func(string) bool { return false }).Containers,
+			RequireDesign: layout.Propose(v.Graph, nil).Containers,
 		}, options)
 		return err
 	})
@@ -110,7 +111,7 @@ func (a *adopter) draft(ctx context.Context) (err error) {
 	}
 	return v.reading(func(files fs.FS) error {
 		modules, containers, err := adopt.Propose(ctx, adopt.Project{
-			Files: files, Code: v.Graph, Designs: v.Designs, Folder: v.Config.Merged().Designs,
+			Files: files, Code: v.Graph, Designs: v.Designs, Settings: v.Config.Merged(),
 			Structure: cmp.Or(projectgraph.Load(files), &projectgraph.Graph{}).Structure,
 		})
 		if err != nil {
@@ -202,8 +203,25 @@ func (a *adopter) graph(who string, now time.Time) error {
 		a.Modules[i].Stability = analysis.Modules{Stabilities: stabilities}.Owner(m.Paths[0]).Stability
 	}
 	a.files[projectgraph.File], err = projectgraph.AppendEvolution(text, projectgraph.Evolution{
-		Topic: "Hold the code to its designs", Date: now.Format(time.DateOnly),
+		ID: a.decisionID(), Topic: "Hold the code to its designs", Date: now.Format(time.DateOnly),
 		Decision: fmt.Sprintf("%s adopted %s as built, and accepted %s.", who, plain.Count(len(a.Modules), "module"), plain.Count(len(a.Accepted), "finding")),
 	})
 	return err
+}
+
+// decisionID counts the decision log too, which may be older than the graph. It is "" if the log cannot be read.
+func (a *adopter) decisionID() (id string) {
+	_ = a.before.reading(func(files fs.FS) error {
+		log, err := records.ReadLog(files, records.Folder)
+		if err != nil {
+			return err
+		}
+		var numbered []projectgraph.Evolution
+		for _, d := range log.Decisions {
+			numbered = append(numbered, projectgraph.Evolution{ID: d.ID})
+		}
+		id = projectgraph.NextID(numbered)
+		return nil
+	})
+	return id
 }
