@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"fmt"
 	"os"
 	"path"
 	"regexp"
@@ -80,7 +81,8 @@ func (c *checker) dogfood() {
 	}
 }
 
-// ungraphedRoots lists the root's folders and files that hold code and that no module claims any of.
+// ungraphedRoots lists the root's folders that hold code and that no module claims any of.
+// Loose files there are mostly tools' settings.
 func (c *checker) ungraphedRoots() (missing []string) {
 	claimed := map[string]bool{}
 	for owned := range c.Designs.Modules().Owners {
@@ -89,13 +91,8 @@ func (c *checker) ungraphedRoots() (missing []string) {
 	}
 	for _, file := range c.productCode() {
 		root, _, inFolder := strings.Cut(file, "/")
-		if !claimed[root] && !strings.HasPrefix(root, ".") && !claimed["."] && root != c.docs {
-			if !inFolder { // build and tool settings, mostly: they count once
-				root = "the root folder"
-			}
-			if !slices.Contains(missing, root) {
-				missing = append(missing, root)
-			}
+		if inFolder && !claimed[root] && !claimed["."] && !strings.HasPrefix(root, ".") && root != c.docs {
+			claimed[root], missing = true, append(missing, root)
 		}
 	}
 	return missing
@@ -127,7 +124,7 @@ func (c *checker) hookScript() []byte {
 }
 
 func (c *checker) designCoverage() {
-	declared := len(c.Designs.Designs()) + len(c.Settings.Gate.RequireDesign)
+	declared := len(c.Designs.Designs())
 	for _, owner := range c.graph.paths() {
 		for _, doc := range c.graph.Structure[owner].DesignDocs {
 			if declared++; !doc.Found {
@@ -145,23 +142,23 @@ func (c *checker) designCoverage() {
 			c.report(Warn, d.Title, "%s", d.Obstacle())
 		}
 	}
-	reported := map[string]bool{}
-	for _, file := range c.productCode() {
-		required := slices.ContainsFunc(c.Settings.Gate.RequireDesign, func(folder string) bool { return within(file, folder) })
-		if module := c.Designs.Modules().Owner(file).ID; required && !reported[module] && !c.isDesigned(file) {
-			reported[module] = true
-			c.report(Warn, whole(path.Dir(file)), "%s has no design, though gate.require_design covers it; run `lintel design new %[1]s`", module)
-		}
-	}
 	if declared == 0 {
 		c.skip("the project has no designs")
+		return
 	}
+	// Old code may go without: the gate asks for a design only when a module is new.
+	code := c.productCode()
+	undesigned := slices.DeleteFunc(slices.Clone(code), c.isDesigned)
+	c.result.Note = fmt.Sprintf("designs cover %d of %d source files", len(code)-len(undesigned), len(code))
 }
 
 func (c *checker) isDesigned(file string) bool {
-	return c.Designs.Covering(file) != nil || slices.ContainsFunc(c.graph.paths(), func(owner string) bool {
-		return within(file, owner) && len(c.graph.Structure[owner].DesignDocs) > 0
-	})
+	for owner := file; c.graph != nil && owner != "."; owner = path.Dir(owner) {
+		if entry := c.graph.Structure[owner]; entry != nil && len(entry.DesignDocs) > 0 {
+			return true
+		}
+	}
+	return c.Designs.Covering(file) != nil
 }
 
 func within(file, folder string) bool {

@@ -3,6 +3,7 @@ package audit
 import (
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lintel/designdocs/design"
@@ -19,14 +20,23 @@ func isHistory(file string) bool {
 var reminder = regexp.MustCompile(`(?m)\b((?:TODO|FIXME|TBD)\b) *(?:[:：(]|[ \r]*$)|^[ |]*((?:TODO|FIXME|TBD)\b)|` +
 	`(?:^|[|\[(]) *((?i:placeholder))[ \r.]*(?:$|[|\])])|(?:状态|[Ss]tatus)[:： ]+(⏳)|(\{\{[A-Z_]+\}\})`)
 
+// reminderWords spare most lines the expression, which costs more than parsing does.
+var reminderWords = []string{"TODO", "FIXME", "TBD", "laceholder", "PLACEHOLDER", "⏳", "{{"}
+
 // remindersIn finds the marks of unfinished writing. A sentence that merely mentions one is not such a mark.
 func remindersIn(p *page.Page) (marks []page.Mark) {
-	for _, match := range reminder.FindAllSubmatchIndex(p.Prose, -1) {
-		for group := 2; group < len(match); group += 2 {
-			if start, end := match[group], match[group+1]; start >= 0 {
-				marks = append(marks, page.Mark{Text: string(p.Text[start:end]), Span: span(start, end)})
+	offset := 0
+	for line := range strings.Lines(string(p.Prose)) {
+		if slices.ContainsFunc(reminderWords, func(word string) bool { return strings.Contains(line, word) }) {
+			for _, match := range reminder.FindAllStringSubmatchIndex(line, -1) {
+				for group := range slices.Chunk(match[2:], 2) {
+					if start, end := group[0], group[1]; start >= 0 {
+						marks = append(marks, page.Mark{Text: line[start:end], Span: span(offset+start, offset+end)})
+					}
+				}
 			}
 		}
+		offset += len(line)
 	}
 	return marks
 }

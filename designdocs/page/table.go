@@ -23,7 +23,7 @@ func (r Row) Cell(column int) string {
 	if column < 0 || column >= len(r.Cells) {
 		return ""
 	}
-	return Unescape(r.Cells[column])
+	return strings.Join(strings.Fields(Unescape(r.Cells[column])), " ")
 }
 
 var tableRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`)
