@@ -155,17 +155,17 @@ func TestGenerationOutlivesTheNextApproval(t *testing.T) {
 }
 
 // seeded runs a property on the same inputs every time.
-func seeded(t *testing.T, property func(*rapid.T)) {
+func seeded(t *testing.T, runs int, property func(*rapid.T)) {
 	t.Helper()
 	trial := rapid.Custom(func(t *rapid.T) bool { property(t); return true })
-	for seed := range 300 {
+	for seed := range runs {
 		trial.Example(seed)
 	}
 }
 
 func TestLineEndsAndTrailingSpacesNeverVoid(t *testing.T) {
 	base := approvedTax(t)
-	seeded(t, func(r *rapid.T) {
+	seeded(t, 300, func(r *rapid.T) {
 		project := maps.Clone(base)
 		text := rapid.SampledFrom([]string{"", "\ufeff"}).Draw(r, "BOM")
 		for line := range strings.SplitSeq(taxDesign, "\n") {
@@ -186,7 +186,7 @@ func TestAnyOtherEditVoids(t *testing.T) {
 			editable = append(editable, i)
 		}
 	}
-	seeded(t, func(r *rapid.T) {
+	seeded(t, 300, func(r *rapid.T) {
 		edited := slices.Clone(lines)
 		i := rapid.SampledFrom(editable).Draw(r, "line")
 		at := rapid.IntRange(0, len(lines[i])-1).Draw(r, "column")

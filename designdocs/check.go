@@ -25,6 +25,12 @@ type Changes struct {
 // Check returns, sorted, the findings that need only the code's files and imports. It reads no file, and does nothing
 // in a project that has no design or project graph and asks for none.
 func (s *Set) Check(code Code, changes Changes) []finding.Finding {
+	findings := s.check(code, changes)
+	finding.Sort(findings)
+	return findings
+}
+
+func (s *Set) check(code Code, changes Changes) []finding.Finding {
 	if len(s.designs) == 0 && s.graph == nil && !s.requiresWideDesigns() {
 		return slices.Clone(s.problems)
 	}
@@ -40,7 +46,6 @@ func (s *Set) Check(code Code, changes Changes) []finding.Finding {
 			c.changed(file)
 		}
 	}
-	finding.Sort(c.findings)
 	return c.findings
 }
 

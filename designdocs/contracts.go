@@ -10,27 +10,32 @@ import (
 	"lintel/internal/source"
 )
 
-// CheckContracts holds every module's code to its contract, and every other
-// module to what that contract offers. It also finds stale generated code.
-func (s *Set) CheckContracts(graph *analysis.Snapshot) []finding.Finding {
+// Gate returns every finding of the gate, in no order: those of Check, and those that need the code's declarations.
+func (s *Set) Gate(graph *analysis.Snapshot, changes Changes) []finding.Finding {
 	if len(s.designs) == 0 {
-		return nil
+		return s.Check(graph, changes)
 	}
-	c := &contractCheck{Set: s, graph: graph, code: map[*Design]*moduleCode{}, covering: make(map[string]*Design, len(graph.Units())), unlisted: map[unlistedUse]int{}}
-	var product []*resolve.Unit
-	for _, u := range graph.Units() {
-		d := s.Covering(u.Path)
-		c.covering[u.Path] = d
-		if d != nil && c.code[d] == nil {
-			c.code[d] = &moduleCode{}
+	code := s.memo.code(graph)
+	return append(s.check(code, changes), s.checkContracts(code)...)
+}
+
+// checkContracts holds every module's code to its contract, and every other
+// module to what that contract offers. It also finds stale generated code.
+func (s *Set) checkContracts(all keptCode) []finding.Finding {
+	graph := all.Snapshot
+	c := &contractCheck{Set: s, graph: graph, code: map[*Design]*moduleCode{}, owners: make(map[string]*moduleCode, len(all.files)), unlisted: map[unlistedUse]int{}}
+	for _, file := range all.files {
+		d := s.Covering(file.unit.Path)
+		if d == nil || file.unit.IsTest {
+			continue
 		}
-		if graph.Role(u.Path) == analysis.Product {
-			if product = append(product, u); d != nil {
-				c.code[d].product = append(c.code[d].product, u)
-			}
+		code := c.code[d]
+		if code == nil {
+			code = &moduleCode{design: d}
+			c.code[d] = code
 		}
-		if d != nil && !u.IsTest {
-			c.code[d].units = append(c.code[d].units, u)
+		if code.units = append(code.units, file.unit); file.role == analysis.Product {
+			code.product, c.owners[file.unit.Path] = append(code.product, file.unit), code
 		}
 	}
 	for _, d := range s.designs {
@@ -40,30 +45,30 @@ func (s *Set) CheckContracts(graph *analysis.Snapshot) []finding.Finding {
 			c.stale(d, code)
 		}
 	}
-	for _, u := range product {
-		c.uses(u)
+	for _, file := range all.files {
+		c.uses(file)
 	}
 	for _, d := range s.designs {
 		if d.contract != nil {
 			c.reliances(d)
 		}
 	}
-	finding.Sort(c.findings)
 	return c.findings
 }
 
-// contractCheck is one run of CheckContracts.
+// contractCheck is one run of checkContracts.
 type contractCheck struct {
 	*Set
 	graph    *analysis.Snapshot
 	code     map[*Design]*moduleCode
-	covering map[string]*Design
-	unlisted map[unlistedUse]int // where in findings the design's side of it is
+	owners   map[string]*moduleCode // by file of product code
+	unlisted map[unlistedUse]int    // where in findings the design's side of it is
 	findings []finding.Finding
 }
 
 // moduleCode is a designed module's files.
 type moduleCode struct {
+	design  *Design
 	product []*resolve.Unit
 	units   []*resolve.Unit // with those that a tool generated, which may satisfy an entry
 	verdict *contract.Verdict
@@ -119,15 +124,16 @@ func (c *contractCheck) placeFor(lacking *contract.Entry, code *moduleCode) sour
 }
 
 // uses objects to a file's first use of each name that another module's contract does not list.
-func (c *contractCheck) uses(u *resolve.Unit) {
-	user := c.covering[u.Path]
-	for _, from := range c.memo.usesIn(c.graph, u) {
-		owner := c.covering[from.file]
-		if owner == nil || owner == user || owner.contract == nil {
+func (c *contractCheck) uses(file *keptFile) {
+	u, user := file.unit, c.owners[file.unit.Path]
+	for _, from := range file.uses {
+		code := c.owners[from.file]
+		if code == nil || code == user || code.verdict == nil {
 			continue
 		}
+		owner := code.design
 		for _, use := range from.names {
-			if verdict := c.code[owner].verdict; owner.contract.Offers(use.key, use.name) || verdict != nil && slices.Contains(verdict.Inherited, use.key) {
+			if owner.contract.Offers(use.key, use.name) || slices.Contains(code.verdict.Inherited, use.key) {
 				continue
 			}
 			if decl, found := c.graph.Declaration(use.symbol, u); found {

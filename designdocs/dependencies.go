@@ -10,18 +10,18 @@ import (
 
 // dependencies objects to each import of a designed module that d does not allow.
 func (c *check) dependencies(d *Design) {
-	allowed := c.Allowed(d.Module)
 	for imported, used := range c.imports(c.code, c.sources, d) {
 		c.links.add(d, used, imported.At)
-		if !permits(d, allowed, used) {
+		if !c.permits(d, used) {
 			c.report(fault(finding.DesignDependency, d.Module, used.Module, imported.At,
 				"%s uses %s, which is not in its depends_on; remove this import, or add %[2]s to %s and approve it", d.Module, used.Module, d.File), d.related())
 		}
 	}
 }
 
-func permits(d *Design, allowed []string, used *Design) bool {
-	return within(used.Module, d.Module) || slices.Contains(allowed, used.Module)
+// permits reports whether d's code may import another module's. The first two tests spare most imports the third.
+func (s *Set) permits(d, used *Design) bool {
+	return within(used.Module, d.Module) || slices.Contains(d.DependsOn, used.Module) || slices.Contains(s.Allowed(d.Module), used.Module)
 }
 
 func (d *Design) related() finding.Related {

@@ -80,7 +80,7 @@ func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
 	}
 	names := []string{"a/a.ts", "b/b.ts", "docs/designs/a.md", "docs/designs/b.md"}
 	settings := config.Config{}.Merged()
-	seeded(t, func(t *rapid.T) {
+	seeded(t, 60, func(t *rapid.T) {
 		project := files{}
 		set, graph := project.load(), project.graph()
 		for range 8 {

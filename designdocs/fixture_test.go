@@ -108,7 +108,7 @@ func (f files) graph() *analysis.Snapshot {
 }
 
 func check(set *designdocs.Set, graph *analysis.Snapshot) []finding.Finding {
-	return append(set.Check(graph, designdocs.Changes{}), set.CheckContracts(graph)...)
+	return set.Gate(graph, designdocs.Changes{})
 }
 
 func (f files) approve(t require.TestingT, module, who string, settings ...config.Settings) {

@@ -2,6 +2,7 @@ package designdocs
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"sync"
 
@@ -16,12 +17,12 @@ import (
 type memo struct {
 	mu       sync.Mutex
 	verdicts map[string]keptVerdict // by design file
-	uses     map[string]*keptUses   // by file of code
+	files    []*keptFile            // in the order of the graph's units
 	next     map[string][]string
 	onRings  []ring
 }
 
-func newMemo() *memo { return &memo{verdicts: map[string]keptVerdict{}, uses: map[string]*keptUses{}} }
+func newMemo() *memo { return &memo{verdicts: map[string]keptVerdict{}} }
 
 type keptVerdict struct {
 	*contract.Verdict
@@ -29,11 +30,31 @@ type keptVerdict struct {
 	own []*resolve.Unit
 }
 
-type keptUses struct {
-	unit  *resolve.Unit
-	links *resolve.Links
-	all   []fileUses
+// keptFile is what the gate needs of one file, whatever the designs say. It never changes.
+type keptFile struct {
+	unit    *resolve.Unit
+	role    analysis.Role
+	links   *resolve.Links // nil unless it is product code
+	drifted bool           // a half-typed edit has moved its imports
+	imports []analysis.Import
+	uses    []fileUses
 }
+
+// keptCode is a graph, with answers that were worked out once for each version of a file.
+type keptCode struct {
+	*analysis.Snapshot
+	files  []*keptFile
+	byPath map[string]*keptFile
+}
+
+func (k keptCode) Role(file string) analysis.Role {
+	if kept := k.byPath[file]; kept != nil {
+		return kept.role
+	}
+	return k.Snapshot.Role(file)
+}
+
+func (k keptCode) Imports(file string) []analysis.Import { return k.byPath[file].imports }
 
 // fileUses are the names that a file takes from one other file.
 type fileUses struct {
@@ -69,16 +90,45 @@ func (m *memo) verdict(graph *analysis.Snapshot, d *Design, own []*resolve.Unit)
 	return kept.Verdict
 }
 
-func (m *memo) usesIn(graph *analysis.Snapshot, u *resolve.Unit) []fileUses {
-	links := graph.Links(u)
+func (m *memo) code(graph *analysis.Snapshot) keptCode {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	kept := m.uses[u.Path]
-	if kept == nil || kept.unit != u || kept.links != links {
-		kept = &keptUses{u, links, usesIn(graph, u)}
-		m.uses[u.Path] = kept
+	units := graph.Units()
+	code := keptCode{graph, make([]*keptFile, len(units)), make(map[string]*keptFile, len(units))}
+	var pending []int
+	earlier := m.files
+	for i, u := range units {
+		for len(earlier) > 0 && earlier[0].unit != u && earlier[0].unit.Path < u.Path {
+			earlier = earlier[1:]
+		}
+		if len(earlier) > 0 && earlier[0].holds(graph, u) {
+			code.files[i] = earlier[0]
+		} else {
+			pending = append(pending, i)
+		}
 	}
-	return kept.all
+	inParallel(len(pending), func(i int) { code.files[pending[i]] = keepFile(graph, units[pending[i]]) })
+	for _, file := range code.files {
+		code.byPath[file.unit.Path] = file
+	}
+	m.files = code.files
+	return code
+}
+
+func isDrifted(graph *analysis.Snapshot, u *resolve.Unit) bool {
+	return graph.BeingTyped(u, source.Span{End: math.MaxUint32})
+}
+
+func (f *keptFile) holds(graph *analysis.Snapshot, u *resolve.Unit) bool {
+	return f.unit == u && (f.links == nil || graph.HasLinks(u, f.links) && !f.drifted && !isDrifted(graph, u))
+}
+
+func keepFile(graph *analysis.Snapshot, u *resolve.Unit) *keptFile {
+	f := &keptFile{unit: u, role: graph.Role(u.Path)}
+	if f.role == analysis.Product {
+		f.links, f.drifted, f.imports, f.uses = graph.Links(u), isDrifted(graph, u), graph.Imports(u.Path), usesIn(graph, u)
+	}
+	return f
 }
 
 func usesIn(graph *analysis.Snapshot, u *resolve.Unit) (all []fileUses) {
@@ -98,5 +148,5 @@ func usesIn(graph *analysis.Snapshot, u *resolve.Unit) (all []fileUses) {
 		}
 		all[at].names = append(all[at].names, nameUse{needed.Symbol(), needed.Facts().Key, needed.Name(), ref.Span()})
 	}
-	return slices.DeleteFunc(all, func(uses fileUses) bool { return graph.Role(uses.file) != analysis.Product })
+	return all
 }

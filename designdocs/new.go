@@ -46,7 +46,7 @@ func (s *Set) New(module string, paths []string, code Code) (Write, error) {
 	}
 	used := map[string]bool{}
 	for _, other := range with.imports(code, sources, d) {
-		if !permits(d, s.Allowed(module), other) {
+		if !s.permits(d, other) {
 			used[other.Module] = true
 		}
 	}

@@ -22,10 +22,11 @@ func within(path, folder string) bool {
 
 // longestMatch finds path, or else the nearest folder around it.
 func longestMatch[V any](byPath map[string]*V, path string) (string, *V) {
-	for byPath[path] == nil && path != "." {
-		path = parent(path)
+	for ; ; path = parent(path) {
+		if found := byPath[path]; found != nil || path == "." {
+			return path, found
+		}
 	}
-	return path, byPath[path]
 }
 
 // filesWithin yields the sorted files that are path or lie in it, without visiting the others.

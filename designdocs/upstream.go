@@ -49,7 +49,9 @@ func (c *contractCheck) reliances(d *Design) {
 // upstreamOf lists the designs of the modules that d may use.
 func (s *Set) upstreamOf(d *Design) []*Design {
 	allowed := s.Allowed(d.Module)
-	return slices.DeleteFunc(slices.Clone(s.designs), func(other *Design) bool { return other == d || !permits(d, allowed, other) })
+	return slices.DeleteFunc(slices.Clone(s.designs), func(other *Design) bool {
+		return other == d || !within(other.Module, d.Module) && !slices.Contains(allowed, other.Module)
+	})
 }
 
 // lacking returns the upstream design that a name is taken from, unless one that it could be taken from offers it.

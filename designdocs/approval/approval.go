@@ -35,6 +35,9 @@ func (c Change) Binding() bool { return c.How != "moved" && c.Part.Binding() }
 
 // Changes lists how parts differ from those approved.
 func (r Record) Changes(parts []design.Part) (changes []Change) {
+	if slices.EqualFunc(r.Parts, parts, func(a Approved, b design.Part) bool { return a.Part == b }) {
+		return nil
+	}
 	approved := r.byName()
 	var kept []design.PartName
 	for _, part := range parts {

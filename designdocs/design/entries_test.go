@@ -71,3 +71,12 @@ func FuzzSplitEntriesLosesNoLine(f *testing.F) {
 		assert.Equal(t, code, strings.Join(lines, "\n"))
 	})
 }
+
+func FuzzCursorAt(f *testing.F) {
+	f.Add("---\nmodule: a\ndepends_on:\n  - b/c # d\n", 3, 5)
+	f.Fuzz(func(t *testing.T, text string, line, column int) {
+		if c, inFrontMatter := CursorAt([]byte(text), line, max(column, 0)); inFrontMatter && (c.Start > max(column, 0) || c.End < column) {
+			t.Errorf("the word at column %d is %d to %d", column, c.Start, c.End)
+		}
+	})
+}

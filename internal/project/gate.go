@@ -14,7 +14,7 @@ func (v *View) gateFindings(ctx context.Context, changes designdocs.Changes) ([]
 			return nil, err
 		}
 	}
-	return append(v.Designs.Check(v.Graph, changes), v.Designs.CheckContracts(v.Graph)...), ctx.Err()
+	return v.Designs.Gate(v.Graph, changes), ctx.Err()
 }
 
 // Amend returns a design with a dependency or a symbol added.
