@@ -4,6 +4,7 @@ package backend
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"lintel/agents/permissions"
@@ -15,18 +16,68 @@ type Options struct {
 	Profile config.Profile
 	Dir     string    // the worktree
 	Env     []string  // the environment, to which the profile's is added
-	Log     io.Writer // takes the agent's messages and error output
+	Log     io.Writer // takes the agent's messages and error output, from any goroutine
+
+	// Servers are given to the agent. They are the caller's own, so Permit is not asked about their tools.
+	Servers []Server
+	// Launch, if set, may rewrite or refuse every process that the backend starts.
+	Launch LaunchHook
+	// Sandboxed says that Launch confines what it is given. Without it, an agent
+	// that cannot ask for permission starts only if its profile says `unconfined: true`.
+	Sandboxed bool
 
 	Permit  func(context.Context, permissions.Request) bool
-	Unasked func(permissions.Request) // a call that the agent made without asking
-	Spent   func(usd float64)         // the session's total so far, if the agent reports one
+	Unasked func(permissions.Request) // a call that the agent made without asking; may be nil
+	Used    func(Usage)               // the session's total so far, whenever the agent reports more; may be nil
+
+	// Spent receives Usage.CostUSD. Used replaces it.
+	Spent func(usd float64)
+}
+
+// Report passes the session's total to the caller.
+func (o Options) Report(total Usage) {
+	if o.Used != nil {
+		o.Used(total)
+	}
+	if o.Spent != nil {
+		o.Spent(total.CostUSD)
+	}
 }
 
 // Session is a conversation with an agent.
 type Session interface {
 	// Prompt returns the agent's closing message once its turn is over. No error
-	// means only that: it says nothing about whether the work was done.
+	// means only that: it says nothing about whether the work was done. When ctx
+	// ends, so does the agent. After an error, a session can only be closed.
 	Prompt(ctx context.Context, text string) (string, error)
 	// Close ends the agent and all that it started.
 	Close()
+}
+
+// Usage is what a session has consumed. What its agent does not report stays zero.
+type Usage struct {
+	InputTokens  int     `json:"input_tokens,omitempty"`  // all that the model read
+	CachedTokens int     `json:"cached_tokens,omitempty"` // the part of those that came from the provider's cache
+	OutputTokens int     `json:"output_tokens,omitempty"`
+	CostUSD      float64 `json:"cost_usd,omitempty"`
+}
+
+// Plus returns the sum of two usages.
+func (u Usage) Plus(more Usage) Usage {
+	return Usage{u.InputTokens + more.InputTokens, u.CachedTokens + more.CachedTokens, u.OutputTokens + more.OutputTokens, u.CostUSD + more.CostUSD}
+}
+
+// RateLimitError says that the model's provider refused to go on for now, after any retries.
+type RateLimitError struct {
+	Message string // the agent's or the provider's words
+}
+
+func (e *RateLimitError) Error() string {
+	return "the model's provider is limiting requests; try again later (" + e.Message + ")"
+}
+
+// RateLimited reports whether err is, or wraps, a *RateLimitError.
+func RateLimited(err error) bool {
+	_, limited := errors.AsType[*RateLimitError](err)
+	return limited
 }

@@ -85,6 +85,10 @@ type Profile struct {
 	Command            []string
 	Env                map[string]string
 	BaseURL, APIKeyEnv string
+	Login              []string // further paths under HOME that the agent needs in a sandbox
+	Unconfined         bool     // consent to run a command agent with no sandbox
+	ContextTokens      int      // the model's window, for the built-in loop
+	TokenBudget        int      // what one session of the built-in loop may read and write
 }
 
 // Permissions are the rules for an agent's tool calls.

@@ -169,12 +169,16 @@ func (p *Permissions) read(v yamlfile.Value) {
 
 func readProfile(v yamlfile.Value) (p Profile) {
 	v.Fields(yamlfile.Readers{
-		"kind":        textInto(&p.Kind),
-		"model":       textInto(&p.Model),
-		"command":     func(v yamlfile.Value) { p.Command = v.Texts() },
-		"env":         mapInto(&p.Env, yamlfile.Value.Text),
-		"base_url":    textInto(&p.BaseURL),
-		"api_key_env": textInto(&p.APIKeyEnv),
+		"kind":           textInto(&p.Kind),
+		"model":          textInto(&p.Model),
+		"command":        func(v yamlfile.Value) { p.Command = v.Texts() },
+		"env":            mapInto(&p.Env, yamlfile.Value.Text),
+		"base_url":       textInto(&p.BaseURL),
+		"api_key_env":    textInto(&p.APIKeyEnv),
+		"login":          listInto(&p.Login, yamlfile.Value.Path),
+		"unconfined":     func(v yamlfile.Value) { p.Unconfined = v.OneOf("true", "false") == "true" },
+		"context_tokens": func(v yamlfile.Value) { p.ContextTokens = v.Count() },
+		"token_budget":   func(v yamlfile.Value) { p.TokenBudget = v.Count() },
 	})
 	return p
 }
