@@ -273,6 +273,9 @@ func (x *extractor) values(n syntax.Node) {
 	})
 }
 
+// maxSharers is how many names of one declaration take all of it as their own text, which each must hash.
+const maxSharers = 32
+
 func (x *extractor) valueSpec(spec syntax.Node, previous facts.ExprID) facts.ExprID {
 	var names []syntax.Node
 	for name := range spec.Children() {
@@ -282,8 +285,12 @@ func (x *extractor) valueSpec(spec syntax.Node, previous facts.ExprID) facts.Exp
 	}
 	first := facts.DeclID(len(x.Decls))
 	if !x.inFunction && len(names) > 0 {
-		for _, name := range names {
-			x.declare(facts.Variable, name, spec, 0)
+		for i, name := range names {
+			whole := spec
+			if i >= maxSharers {
+				whole = name
+			}
+			x.declare(facts.Variable, name, whole, 0)
 		}
 		defer x.Leave(x.Enter(first))
 	}

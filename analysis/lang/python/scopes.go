@@ -207,32 +207,21 @@ func (x *extractor) branch(read func()) outcome {
 
 // join continues after branches, of which exactly one ran.
 func (x *extractor) join(outcomes ...outcome) {
-	var names []facts.NameID
+	changes := map[facts.NameID][]facts.ExprID{}
 	for _, o := range outcomes {
-		names = slices.AppendSeq(names, maps.Keys(o))
+		for name, e := range o {
+			changes[name] = append(changes[name], e)
+		}
 	}
-	slices.Sort(names)
-	for _, name := range slices.Compact(names) {
-		local := x.Lookup(facts.Values, name)
-		if local == nil {
-			continue
+	for _, name := range slices.Sorted(maps.Keys(changes)) {
+		switch local, alternatives := x.Lookup(facts.Values, name), changes[name]; {
+		case local == nil:
+		case local.Refers: // imported in one branch, so that is what it refers to
+			x.narrow(name, alternatives[0])
+		case len(alternatives) < len(outcomes):
+			x.narrow(name, x.Union(append(alternatives, local.Expr)...))
+		default:
+			x.narrow(name, x.Union(alternatives...))
 		}
-		alternatives := make([]facts.ExprID, len(outcomes))
-		for i, o := range outcomes {
-			if e, changed := o[name]; changed {
-				alternatives[i] = e
-			} else {
-				alternatives[i] = local.Expr
-			}
-		}
-		if local.Refers { // imported in one branch, so that is what it refers to
-			alternatives = alternatives[:0]
-			for _, o := range outcomes {
-				if e, changed := o[name]; changed && len(alternatives) == 0 {
-					alternatives = append(alternatives, e)
-				}
-			}
-		}
-		x.narrow(name, x.Union(alternatives...))
 	}
 }
