@@ -19,7 +19,7 @@ const maxRelated = 50
 
 func (d *Diff) impacts(ctx context.Context, modules analysis.Modules) ([]finding.Finding, error) {
 	var findings []finding.Finding
-	search := newCriticalSearch(d.after, modules)
+	search, links := newCriticalSearch(d.after, modules), d.links(modules.Relations)
 	for _, c := range d.changes {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -27,7 +27,8 @@ func (d *Diff) impacts(ctx context.Context, modules analysis.Modules) ([]finding
 		if c.kind == Added || c.inner || c.decl().ID == 0 || c.decl().Facts().Has(facts.Implicit) && c.kind != Signature {
 			continue
 		}
-		if f, raised := d.impact(c, search); raised {
+		f, raised := d.impact(c, search)
+		if f, raised = d.withLinks(f, raised, c, links, modules); raised {
 			findings = append(findings, f)
 		}
 	}

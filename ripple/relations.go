@@ -9,6 +9,9 @@ import (
 
 	"lintel/analysis"
 	"lintel/analysis/resolve"
+	"lintel/internal/finding"
+	"lintel/internal/plain"
+	"lintel/internal/source"
 )
 
 // end is one end of a hand-written relation. With no path, it is a name outside the code, such as a route or a table.
@@ -112,24 +115,59 @@ func (e end) holds(file, symbol string) bool {
 }
 
 // places lists where an end is in today's code: at its declarations if it names some, and otherwise at its files.
-func (r *reporter) places(e end) (hops []Hop, decls []resolve.Decl) {
+func (d *Diff) places(e end) (hops []Hop, decls []resolve.Decl) {
 	if document.MatchString(e.path) {
 		return []Hop{{e.path, e.path, 1}}, nil
 	}
-	for _, u := range filesAt(r.after, e.path) {
+	for _, u := range filesAt(d.after, e.path) {
 		first := len(decls)
 		for _, decl := range tracked(u) {
-			if e.symbol != "" && decl.ID != 0 && e.holds(u.Path, r.nameOf(decl)) {
+			if e.symbol != "" && decl.ID != 0 && e.holds(u.Path, d.nameOf(decl)) {
 				decls = append(decls, decl)
 			}
 		}
 		if len(decls) > first {
-			hops = append(hops, Hop{r.nameOf(decls[first]), u.Path, r.lineOf(decls[first])})
+			hops = append(hops, Hop{d.nameOf(decls[first]), u.Path, d.lineOf(decls[first])})
 		} else if u.Path == e.path || e.symbol == "" && !u.IsTest {
-			hops = append(hops, Hop{u.Path, u.Path, r.after.Anchor(u.Path).Start.Line + 1})
+			hops = append(hops, Hop{u.Path, u.Path, d.after.Anchor(u.Path).Start.Line + 1})
 		}
 	}
 	return hops, decls
+}
+
+// withLinks adds what relies on a change through a relation to its finding, which it raises if no use in the code has.
+func (d *Diff) withLinks(f finding.Finding, raised bool, c *change, links []link, modules analysis.Modules) (finding.Finding, bool) {
+	file, added, critical := c.decl().Unit.Path, 0, false
+	for _, l := range links {
+		if !l.to.holds(file, d.nameOf(c.decl())) && (!c.gone() || !l.to.holds(c.old[0].Unit.Path, d.nameOf(c.old[0]))) {
+			continue
+		}
+		places, _ := d.places(l.from)
+		for _, at := range places {
+			owner := modules.Owner(at.File)
+			known := at.File == file || slices.ContainsFunc(f.Related, func(r finding.Related) bool { return r.At.File == at.File })
+			if known || c.kind == Body && owner.ID == modules.Owner(file).ID || len(f.Related) >= maxRelated {
+				continue
+			}
+			start := source.Position{Line: at.Line - 1}
+			f.Related = append(f.Related, finding.Related{At: source.Location{File: at.File, Start: start, End: start}, Message: "possibly relies on it through " + l.through})
+			added, critical = added+1, critical || owner.Stability == analysis.Critical
+		}
+	}
+	if added == 0 {
+		return f, raised
+	}
+	if !raised {
+		if f.Message = d.headline(c); c.kind != Removed {
+			f.At = d.placeOf(c.new[0])
+		} else if f.At, raised = d.whereItStood(c.old[0]); !raised {
+			return f, false
+		}
+	}
+	if f.Message += "; the project graph relates it to " + plain.Count(added, "other file"); critical && c.kind != Body {
+		f.Severity, f.Message = finding.Warning, f.Message+", reaching a critical module"
+	}
+	return f, true
 }
 
 // followRelations extends the report along hand-written relations, until none leads further. Such a use is never certain.
@@ -138,7 +176,8 @@ func (r *reporter) followRelations(ctx context.Context, relations []analysis.Rel
 		var way []Hop
 		for i, c := range r.Changes {
 			if l.to.holds(c.File, c.Symbol) || c.OldName != "" && l.to.holds(c.File, c.OldName) {
-				r.Changes[i].Uses, way = append(c.Uses, r.usesBy(l, c)...), []Hop{{c.Symbol, c.File, c.Line}}
+				r.Changes[i].Uses = append(r.Changes[i].Uses, r.usesBy(l, c)...)
+				way = []Hop{{c.Symbol, c.File, c.Line}}
 			}
 		}
 		return r.cross(ctx, l, way, seen)

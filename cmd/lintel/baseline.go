@@ -60,7 +60,7 @@ func (a *app) baselineListCommand() *cobra.Command {
 				if e.Expires != "" {
 					until = " (until " + e.Expires + ")"
 				}
-				p.line("%-8s  %s  %s%s", e.State, e.Key.String(), e.Reason, until)
+				p.line("%-8s  %s  %s%s", e.State, e.String(), e.Reason, until)
 			}
 			if len(entries) == 0 {
 				p.line("The baseline is empty.")
@@ -131,7 +131,7 @@ func (a *app) baselinePruneCommand() *cobra.Command {
 					return nil
 				}
 				for _, e := range removed {
-					p.line("- %s", e.Key.String())
+					p.line("- %s", e.String())
 				}
 				return saveBaseline(p, view, text)
 			})

@@ -74,7 +74,7 @@ func Load(project fs.FS) *Graph {
 			}
 		},
 	})
-	g.Problems = append(file.Problems, docs.problems...)
+	g.Problems = slices.Concat(file.Problems, docs.problems)
 	return g
 }
 

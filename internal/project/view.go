@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -68,7 +67,7 @@ func (v *View) loadDocuments() error {
 
 // concerns reports whether a change to a file or folder may change the settings or designs.
 func (v *View) concerns(changed string) bool {
-	return changed == "." || changed == baseline.File || strings.HasPrefix(config.ProjectFile+"/", changed+"/") || designdocs.Concerns(changed, v.Config.Merged())
+	return changed == baseline.File || designdocs.Concerns(changed, v.Config.Merged())
 }
 
 // WithFiles returns the view as it would be with these contents, where nil deletes a file.

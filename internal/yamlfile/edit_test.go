@@ -78,3 +78,9 @@ func FuzzAppend(f *testing.F) {
 		}
 	})
 }
+
+func TestANoBreakSpaceIsBlamedOnItsOwnLine(t *testing.T) {
+	problems := yamlfile.Parse("f.yaml", []byte("a:\n  b:\u00a01\n  c: 2\n")).Problems
+	require.Len(t, problems, 1)
+	assert.ErrorContains(t, yamlfile.Failure(problems[0]), "f.yaml:2: this line is not valid YAML: it holds a no-break space")
+}

@@ -59,12 +59,10 @@ func (f *File) add(to, more *yaml.Node) splice {
 
 // replace handles an old value that is empty, in brackets, or a scalar on one line.
 func (f *File) replace(mapping, key, old, value *yaml.Node) []splice {
-	start, end := f.offset(old), 0
-	switch {
-	case old.Kind != yaml.ScalarNode || old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
+	start := f.offset(old)
+	end := min(start+len(old.Value), len(f.text))
+	if old.Kind != yaml.ScalarNode || old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
 		_, end = f.flowEnd(start)
-	default:
-		end = min(start+len(old.Value), len(f.text))
 	}
 	for start > 0 && f.text[start-1] == ' ' {
 		start--

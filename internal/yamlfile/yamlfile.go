@@ -93,6 +93,7 @@ func (f *File) restOfLine(line, column int) source.Span {
 
 var (
 	errorPrefix    = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	unspacedKey    = regexp.MustCompile(`(?m)^[ -]*[\w./-]+(:[\x{a0}\x{3000}]|：)`)
 	conflictMarker = regexp.MustCompile(`(^|[\r\n])<{7} `)
 )
 
@@ -103,6 +104,9 @@ func (f *File) reportSyntax(failure error) {
 		_, err := decode(f.text[:f.index.Lines[line+1]])
 		return err != nil && err.Error() == failure.Error()
 	})
+	if key := unspacedKey.FindIndex(f.text[:f.index.Lines[line]]); key != nil { // it reads as text, and a later line takes the blame
+		line = f.index.Line(uint32(key[0]))
+	}
 	span := f.restOfLine(line, 0)
 	text := string(f.text[span.Start:span.End])
 	cause := errorPrefix.ReplaceAllString(failure.Error(), "") + "; check the indentation, brackets and quotes"
