@@ -103,3 +103,17 @@ func TestAStagedViewReadsStagedDocuments(t *testing.T) {
 	p := openFiles(t, files, "git init -q; git add .; rm -r docs", project.Options{Staged: true})
 	require.EqualValues(t, "critical", p.View().Modules.Owner("cart.py").Stability)
 }
+
+func TestAnUnreadableFolderHasNotLostItsSymbols(t *testing.T) {
+	if os.Geteuid() <= 0 {
+		t.Skip("this user can read any folder")
+	}
+	files := map[string]string{"lib/tax.py": "def owed(a): pass\n", "cart.py": "from lib.tax import owed\nowed(1)\n"}
+	view := openFiles(t, files, commitAll+" && chmod 0 lib", project.Options{}).View()
+	t.Cleanup(func() { require.NoError(t, os.Chmod(filepath.Join(view.Repo.Root, "lib"), 0o700)) })
+	require.Empty(t, brokenUses(t, view))
+	skipped, err := view.Skipped(t.Context())
+	require.NoError(t, err)
+	require.Len(t, skipped, 1)
+	require.Equal(t, "lib/tax.py", skipped[0].File)
+}
