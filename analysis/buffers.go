@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io/fs"
 	"os"
@@ -91,7 +92,13 @@ func (w *Workspace) diskChanged(name string, b *buffer, before *file) *file {
 func (w *Workspace) version(name string, b *buffer) *file {
 	_, dialect := DialectOf(name)
 	if dialect == nil || len(b.text) > MaxFileSize || bytes.IndexByte(b.text, 0) >= 0 {
-		return w.typing.file(name, b.text, b.id)
+		f := w.typing.file(name, b.text, b.id)
+		if earlier := cmp.Or(b.shown, w.disk[name]); f.manifest != nil && f.skipped != "" && earlier != nil && !w.isSaved(name, b) {
+			held := *earlier // a half-typed manifest would make every import look broken
+			held.drift = &drift{}
+			return &held
+		}
+		return f
 	}
 	tree, err := b.parser.Reparse(dialect.Grammar, b.text)
 	if err != nil {

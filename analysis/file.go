@@ -101,7 +101,8 @@ func (x *extractor) file(path string, text []byte, id identity) *file {
 	case len(text) > MaxFileSize:
 		f.skipped = tooLarge
 	case dialect == nil:
-		f.manifest = bytes.Clone(source.TrimBOM(text))
+		f.manifest = append([]byte{}, source.TrimBOM(text)...)
+		f.skipped = manifestFault(path, f.manifest)
 	case bytes.HasPrefix(text, []byte("\xff\xfe")) || bytes.HasPrefix(text, []byte("\xfe\xff")):
 		f.skipped = "encoded as UTF-16; save it as UTF-8"
 	case bytes.IndexByte(text[:min(len(text), 8000)], 0) >= 0: // git's own test

@@ -30,6 +30,20 @@ func isManifest(file string) bool {
 	return slices.ContainsFunc(languages, func(l *lang.Language) bool { return l.IsManifest(file) })
 }
 
+// manifestFault says why a manifest cannot be read, or nothing if it can.
+func manifestFault(file string, text []byte) string {
+	for _, language := range languages {
+		if !language.IsManifest(file) {
+			continue
+		}
+		if err := language.CheckManifest(file, text); err != nil {
+			cause, _, _ := strings.Cut(err.Error(), "\n")
+			return "is malformed, so some imports may not be followed: " + cause
+		}
+	}
+	return ""
+}
+
 // matters reports whether a file's content can affect the graph.
 func matters(file string) bool {
 	language, _ := DialectOf(file)

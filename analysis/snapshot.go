@@ -57,16 +57,16 @@ func (s *Snapshot) with(changes map[string]*file) *Snapshot {
 			continue
 		}
 		next.files[path] = f
-		switch {
-		case f.skipped != "":
-			next.skipped[path] = f.skipped
-		case f.facts == nil:
+		if f.manifest != nil {
 			next.manifests[path] = f.manifest
-		default:
+		}
+		if f.skipped != "" {
+			next.skipped[path] = f.skipped
+		} else if f.facts != nil {
 			language, _ := DialectOf(path)
 			sources[path] = &resolve.Source{Path: path, Lang: language, IsTest: language.IsTest(path), Facts: f.facts}
 		}
-		if f.drift != nil {
+		if f.drift != nil && f.facts != nil {
 			next.drifts[path] = f.drift
 		}
 	}

@@ -83,6 +83,26 @@ func TestAHalfTypedBufferKeepsItsSymbols(t *testing.T) {
 	assert.Equal(t, before, describe(t, w.Snapshot()))
 }
 
+func TestAMalformedManifestIsHeldWhileTypedAndListedOnceSaved(t *testing.T) {
+	repo := gittest.New(t, `
+-- tsconfig.json --
+{"compilerOptions": {"paths": {"@/*": ["./*"]}}}
+-- lib.ts --
+export const a = 1
+-- app.ts --
+import { a } from "@/lib"
+`)
+	w, halfTyped := open(t, repo), []byte("{\n  \"compilerOptions\": {,")
+	before := describe(t, w.Snapshot())
+	require.NoError(t, w.SetBuffer(t.Context(), "tsconfig.json", halfTyped))
+	assert.Equal(t, before, describe(t, w.Snapshot()))
+
+	repo.Write(map[string][]byte{"tsconfig.json": halfTyped})
+	require.NoError(t, w.Rescan(t.Context()))
+	require.Len(t, w.Snapshot().Skipped(), 1)
+	assert.Contains(t, w.Snapshot().Skipped()[0].Reason, "line 2")
+}
+
 func TestOnlyTheProjectsOwnFilesAreIndexed(t *testing.T) {
 	repo := gittest.New(t, pair+`
 -- .gitignore --

@@ -21,7 +21,9 @@ type Language struct {
 	Predeclared map[string]bool
 
 	IsManifest func(path string) bool
-	IsTest     func(path string) bool
+	// CheckManifest says why a manifest cannot be read. What can be read of it still counts.
+	CheckManifest func(path string, text []byte) error
+	IsTest        func(path string) bool
 	// Scope names the set of files whose top-level names are one namespace.
 	Scope func(path string, f *facts.Facts) string
 	// Builds says in which configurations a file is compiled, one bit each, the

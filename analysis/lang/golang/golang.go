@@ -39,7 +39,8 @@ var Language = &lang.Language{
 	Stubs: stubs,
 	Predeclared: lang.Set(strings.Fields(`any comparable append cap clear close complex copy delete imag len make
 		max min new panic print println real recover`)),
-	IsManifest: func(file string) bool { return path.Base(file) == "go.mod" || path.Base(file) == "go.work" },
+	IsManifest:    func(file string) bool { return path.Base(file) == "go.mod" || path.Base(file) == "go.work" },
+	CheckManifest: checkManifest,
 	IsTest: func(file string) bool {
 		return strings.HasSuffix(file, "_test.go") || strings.Contains("/"+file, "/testdata/")
 	},

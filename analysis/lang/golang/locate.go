@@ -72,6 +72,11 @@ func (l *locator) readModule(file string, text []byte) (name string) {
 	return name
 }
 
+func checkManifest(file string, text []byte) error {
+	_, err := modfile.ParseLax(path.Base(file), text, keepVersion) // lax, since a newer Go may have more directives
+	return err
+}
+
 func keepVersion(_, version string) (string, error) { return version, nil }
 
 func (l *locator) readWorkspace(file string, text []byte, names map[string]string) {

@@ -51,6 +51,13 @@ func newLocator(project lang.Project) lang.Locator {
 	return l
 }
 
+func checkManifest(file string, text []byte) error {
+	if path.Ext(file) != ".toml" { // only where it lies matters
+		return nil
+	}
+	return toml.Unmarshal(text, new(any))
+}
+
 // declaredRoots reads the source folders that a pyproject.toml names.
 func declaredRoots(text []byte) []string {
 	var project struct {

@@ -34,6 +34,7 @@ var Language = &lang.Language{
 	Stubs:         stubs,
 	Predeclared:   predeclared,
 	IsManifest:    isManifest,
+	CheckManifest: checkManifest,
 	IsTest:        isTest,
 	Scope:         func(file string, _ *facts.Facts) string { return stem(file) },
 	NewLocator:    newLocator,

@@ -1,12 +1,14 @@
 package typescript
 
 import (
+	"bytes"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"github.com/tailscale/hujson"
 	"gopkg.in/yaml.v3"
 )
 
@@ -19,6 +21,16 @@ type packageFile struct {
 	Exports, Workspaces                             any
 	Imports                                         map[string]any
 	Dependencies, DevDependencies, PeerDependencies map[string]string
+}
+
+func checkManifest(file string, text []byte) (err error) {
+	switch name := path.Base(file); {
+	case name == "pnpm-workspace.yaml":
+		err = yaml.Unmarshal(text, new(yaml.Node))
+	case len(bytes.TrimSpace(text)) > 0 && (name == "package.json" || strings.Contains(name, "sconfig")):
+		_, err = hujson.Parse(append(bytes.Clone(text), '\n'))
+	}
+	return err
 }
 
 // version returns how the package asks for a dependency, or "".
