@@ -119,9 +119,10 @@ func (s *server) designActions(ctx context.Context, now *state, doc *document, g
 	}
 	for _, step := range s.nextSteps(ctx, now, design, doc.uri) {
 		next := action{Command: step}
-		if step.Command == wire.ApproveDesign {
+		switch step.Command {
+		case wire.ApproveDesign:
 			next.answers = withCode(finding.DesignUnapproved)
-		} else if step.Command == wire.GenerateModule {
+		case wire.GenerateModule:
 			next.answers = withCode(finding.DesignStale)
 		}
 		actions = append(actions, next)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -92,7 +93,7 @@ func TestABadMessageCostsOnlyItself(t *testing.T) {
 		"a bad notice":          {notice("textDocument/didOpen", `[7]`), nil},
 		"a file that is closed": {notice("textDocument/didChange", `{"textDocument": {"uri": "file:///a.go", "version": 2}, "contentChanges": []}`), nil},
 	} {
-		want := append(bad.want, 0)
+		want := append(slices.Clone(bad.want), 0)
 		assert.Equal(t, want, c.exchange(bad.text+request("lintel/settle", `{}`), len(want)), name)
 	}
 }
