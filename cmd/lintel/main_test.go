@@ -32,6 +32,9 @@ func isolate(env *testscript.Env) error {
 	if err := os.MkdirAll(home, 0o700); err != nil {
 		return err
 	}
+	if err := hideAgents(env, filepath.Join(home, ".path")); err != nil {
+		return err
+	}
 	const gitConfig = "[user]\n\tname = Test\n\temail = test@example.com\n[init]\n\tdefaultBranch = main\n"
 	return os.WriteFile(filepath.Join(home, ".gitconfig"), []byte(gitConfig), 0o600)
 }
