@@ -31,7 +31,7 @@ var hostPrograms = []string{"sh", "bash", "env", "git", "cat", "grep", "ls", "mk
 // Repo returns the root of Lintel's own source tree.
 func Repo() string { return os.Getenv(repoVariable) }
 
-// Tool returns the path of an installed tool: opencode, claude-agent-acp, nvim or node.
+// Tool returns the path of an installed tool, by its name in .tools/bin.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
 	path := filepath.Join(Repo(), ".tools", "bin", name)

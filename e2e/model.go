@@ -9,73 +9,64 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
-type object = map[string]any
-
-// Step is one answer of the scripted model: a tool call, or a message that ends the turn.
-type Step struct {
-	say              string
-	status           int
-	claude, opencode call
-}
-
-type call struct {
-	tool  string
-	input object
-}
-
-// Say ends the agent's turn with a message.
-func Say(text string) Step { return Step{say: text} }
-
-// Refuse answers with an HTTP error.
-func Refuse(status int) Step { return Step{status: status} }
-
-// Write has the agent write a file, by its path in the project.
-func Write(path, text string) Step {
-	return Step{claude: call{"Write", object{"file_path": path, "content": text}}, opencode: call{"write", object{"filePath": path, "content": text}}}
-}
-
-// Read has the agent read a file.
-func Read(path string) Step {
-	return Step{claude: call{"Read", object{"file_path": path}}, opencode: call{"read", object{"filePath": path}}}
-}
-
-// Search has the agent look for text in the project.
-func Search(pattern string) Step {
-	return Step{claude: call{"Grep", object{"pattern": pattern, "output_mode": "content"}}, opencode: call{"grep", object{"pattern": pattern}}}
-}
-
-// Shell has the agent run a command.
-func Shell(command string) Step {
-	input := object{"command": command, "description": "Scripted command"}
-	return Step{claude: call{"Bash", input}, opencode: call{"bash", input}}
-}
-
-// Model is a server that plays a script to Claude, over the Anthropic API, and to OpenCode, over OpenAI's.
+// Model is a server that plays scripts to any of the agents, each over its provider's API.
+// Every answer counts as 100 tokens read and 10 written.
 type Model struct {
-	URL    string
-	script []Step
+	URL string
 
 	mu       sync.Mutex
-	requests []string // guarded by mu
+	routes   []route       // guarded by mu
+	delay    time.Duration // guarded by mu
+	requests []string      // guarded by mu
+}
+
+type route struct {
+	opening string
+	script  []Step
 }
 
 // NewModel serves a script until the test ends. Every conversation starts at its first step.
 func NewModel(t *testing.T, script ...Step) *Model {
-	m := &Model{script: script}
+	m := &Model{routes: []route{{"", script}}}
 	mux := http.NewServeMux()
 	mux.Handle("POST /v1/messages", m.handler(anthropicEvents))
-	mux.Handle("POST /v1/chat/completions", m.handler(openAIEvents))
+	mux.Handle("POST /v1/chat/completions", m.handler(func(s Step, id string) []object { return chatEvents(s.say, s.opencode, id) }))
+	mux.Handle("POST /builtin/chat/completions", m.handler(func(s Step, id string) []object { return chatEvents(s.say, s.builtin, id) }))
+	mux.Handle("POST /v1/responses", m.handler(responsesEvents))
+	mux.Handle("POST /v1beta/models/", m.handler(geminiEvents))
 	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
 	m.URL = server.URL
 	return m
 }
 
-// Requests returns the bodies of the requests that the script has answered.
+// When plays another script in the conversations whose opening, all that precedes
+// the model's first answer, holds the text. Of several that match, the latest wins.
+func (m *Model) When(text string, script ...Step) *Model {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.routes = append(m.routes, route{text, script})
+	return m
+}
+
+// Delay makes each scripted answer take that long.
+func (m *Model) Delay(d time.Duration) *Model {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.delay = d
+	return m
+}
+
+// Requests returns the bodies of the requests that the scripts have answered.
 func (m *Model) Requests() []string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -84,17 +75,33 @@ func (m *Model) Requests() []string {
 
 func (m *Model) handler(events func(step Step, id string) []object) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		step, number, err := m.choose(r.Body)
+		body, err := io.ReadAll(r.Body)
+		var c conversation
+		if err == nil {
+			c, err = readConversation(body)
+		}
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
+		step, delay := m.choose(c, string(body))
+		for step.decide != nil {
+			step = step.decide(string(body))
+		}
+		if step.hang {
+			delay = time.Hour
+		}
+		select {
+		case <-time.After(delay):
+		case <-r.Context().Done():
+			return
+		}
 		if step.status != 0 {
-			http.Error(w, `{"type": "error", "error": {"type": "api_error", "message": "scripted refusal"}}`, step.status)
+			refuse(w, step.status)
 			return
 		}
 		w.Header().Set("Content-Type", "text/event-stream")
-		for _, event := range events(step, fmt.Sprint("step_", number)) {
+		for _, event := range events(step, fmt.Sprint("step_", c.answers)) {
 			if name, named := event["type"]; named {
 				_, _ = fmt.Fprintf(w, "event: %s\n", name)
 			}
@@ -103,63 +110,80 @@ func (m *Model) handler(events func(step Step, id string) []object) http.Handler
 	}
 }
 
+func refuse(w http.ResponseWriter, status int) {
+	kind, message := "api_error", "scripted refusal"
+	if status == http.StatusTooManyRequests {
+		kind, message = "rate_limit_error", "scripted refusal: rate limit reached"
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Retry-After", "0")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, encode(object{"type": "error", "error": object{"type": kind, "code": status, "message": message}}))
+}
+
 // choose counts the model's earlier answers in the conversation, not requests, because agents also ask for titles and the like.
-func (m *Model) choose(body io.Reader) (step Step, number int, err error) {
-	text, err := io.ReadAll(body)
-	if err != nil {
-		return step, 0, err
-	}
-	var request struct {
-		Tools    []json.RawMessage
-		Messages []struct{ Role string }
-	}
-	if err := json.Unmarshal(text, &request); err != nil || len(request.Tools) == 0 {
-		return Say("Aside."), 0, err
+func (m *Model) choose(c conversation, body string) (Step, time.Duration) {
+	if !c.hasTools {
+		return Say("Aside."), 0
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.requests = append(m.requests, string(text))
-	for _, message := range request.Messages {
-		if message.Role == "assistant" {
-			number++
+	m.requests = append(m.requests, body)
+	for _, r := range slices.Backward(m.routes) {
+		if strings.Contains(c.opening, r.opening) {
+			if c.answers < len(r.script) {
+				return r.script[c.answers], m.delay
+			}
+			break
 		}
 	}
-	if number >= len(m.script) {
-		return Say("The script has ended."), number, nil
+	return Say("The script has ended."), m.delay
+}
+
+// conversation is what a request shows, whichever API it uses.
+type conversation struct {
+	opening  string
+	answers  int
+	hasTools bool
+}
+
+func readConversation(body []byte) (c conversation, err error) {
+	var request struct{ Tools, Messages, Contents, Input []object }
+	if err := json.Unmarshal(body, &request); err != nil {
+		return c, err
 	}
-	return m.script[number], number, nil
+	c.hasTools = len(request.Tools) > 0
+	for _, item := range slices.Concat(request.Messages, request.Contents, request.Input) {
+		switch role, kind := item["role"], item["type"]; {
+		case kind == "additional_tools":
+			c.hasTools = true
+		case role == "assistant", role == "model", kind == "function_call", kind == "custom_tool_call":
+			c.answers++
+		case c.answers == 0 && role == "user":
+			c.opening += textIn(item)
+		}
+	}
+	return c, nil
+}
+
+// textIn joins the strings in a JSON value.
+func textIn(value any) (text string) {
+	switch value := value.(type) {
+	case string:
+		return value + "\n"
+	case []any:
+		for _, item := range value {
+			text += textIn(item)
+		}
+	case object:
+		for _, item := range value {
+			text += textIn(item)
+		}
+	}
+	return text
 }
 
 func encode(value object) string {
-	text, _ := json.Marshal(value) // it holds only strings and numbers
+	text, _ := json.Marshal(value) // scripts hold only what JSON can
 	return string(text)
-}
-
-func anthropicEvents(step Step, id string) []object {
-	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": step.say}, "end_turn"
-	if c := step.claude; c.tool != "" {
-		block = object{"type": "tool_use", "id": "toolu_" + id, "name": c.tool, "input": object{}}
-		delta, stop = object{"type": "input_json_delta", "partial_json": encode(c.input)}, "tool_use"
-	}
-	usage := object{"input_tokens": 100, "output_tokens": 10}
-	return []object{
-		{"type": "message_start", "message": object{"id": "msg_" + id, "type": "message", "role": "assistant", "model": "scripted", "content": []object{}, "usage": usage}},
-		{"type": "content_block_start", "index": 0, "content_block": block},
-		{"type": "content_block_delta", "index": 0, "delta": delta},
-		{"type": "content_block_stop", "index": 0},
-		{"type": "message_delta", "delta": object{"stop_reason": stop}, "usage": usage},
-		{"type": "message_stop"},
-	}
-}
-
-func openAIEvents(step Step, id string) []object {
-	delta, stop := object{"role": "assistant", "content": step.say}, "stop"
-	if c := step.opencode; c.tool != "" {
-		function := object{"name": c.tool, "arguments": encode(c.input)}
-		delta, stop = object{"role": "assistant", "tool_calls": []object{{"index": 0, "id": "call_" + id, "type": "function", "function": function}}}, "tool_calls"
-	}
-	return []object{
-		{"id": id, "choices": []object{{"index": 0, "delta": delta}}},
-		{"id": id, "choices": []object{{"index": 0, "delta": object{}, "finish_reason": stop}}, "usage": object{"prompt_tokens": 100, "completion_tokens": 10}},
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"regexp"
 
 	"lintel/agents/permissions"
 	"lintel/internal/config"
@@ -25,6 +26,8 @@ type Options struct {
 	// Sandboxed says that Launch confines what it is given. Without it, an agent
 	// that cannot ask for permission starts only if its profile says `unconfined: true`.
 	Sandboxed bool
+	// BudgetUSD, if above zero, is passed to an agent that reports its cost only when a turn ends, so that it stops by itself.
+	BudgetUSD float64
 
 	Permit  func(context.Context, permissions.Request) bool
 	Unasked func(permissions.Request) // a call that the agent made without asking; may be nil
@@ -76,8 +79,21 @@ func (e *RateLimitError) Error() string {
 	return "the model's provider is limiting requests; try again later (" + e.Message + ")"
 }
 
+var rateLimitWords = regexp.MustCompile(`(?i)\b429\b|rate.?limit|too many requests|usage.?limit|resource.exhausted|quota`)
+
+// Failure returns the error for an agent that failed with these words, which are often all that tells a rate limit from the rest.
+func Failure(words string) error {
+	if rateLimitWords.MatchString(words) {
+		return &RateLimitError{Message: words}
+	}
+	return errors.New("the agent failed: " + words)
+}
+
 // RateLimited reports whether err is, or wraps, a *RateLimitError.
 func RateLimited(err error) bool {
 	_, limited := errors.AsType[*RateLimitError](err)
 	return limited
 }
+
+// Refusal is what a model is told of a call that Permit refused.
+const Refusal = "This call is not permitted. Do not repeat it or work around the refusal; go on without it, or say what you need."

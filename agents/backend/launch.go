@@ -3,6 +3,7 @@ package backend
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"lintel/internal/proc"
 )
@@ -56,4 +57,14 @@ func WithVariables(env []string, variables map[string]string) []string {
 		env = append(env, name+"="+variables[name])
 	}
 	return env
+}
+
+// Lookup returns a variable's value in env, where the last one wins.
+func Lookup(env []string, name string) string {
+	for _, variable := range slices.Backward(env) {
+		if value, found := strings.CutPrefix(variable, name+"="); found {
+			return value
+		}
+	}
+	return ""
 }

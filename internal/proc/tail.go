@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 )
@@ -10,6 +11,8 @@ const tailSize = 6000
 // Tail keeps the end of a program's output, which is where it says what went
 // wrong. The zero value is ready, and safe for concurrent use.
 type Tail struct {
+	Size int // how many bytes to keep, if not a few thousand
+
 	mu   sync.Mutex
 	text []byte // guarded by mu
 	cut  bool   // guarded by mu
@@ -18,8 +21,9 @@ type Tail struct {
 func (t *Tail) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.text = append(t.text, p...); len(t.text) > tailSize {
-		t.text, t.cut = t.text[len(t.text)-tailSize:], true
+	size := cmp.Or(t.Size, tailSize)
+	if t.text = append(t.text, p...); len(t.text) > size {
+		t.text, t.cut = t.text[len(t.text)-size:], true
 	}
 	return len(p), nil
 }
