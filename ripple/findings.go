@@ -88,7 +88,7 @@ func (j *judge) judgeLost(lost lostUse) {
 	if message == "" {
 		return
 	}
-	certain := lost.certain && !j.maySurvive(lost)
+	certain := lost.certain && !j.maySurvive(lost) && !j.isOutOfSight(lost)
 	if certain || j.isUnedited(lost.Use) {
 		if !certain {
 			message += ", so check that something else supplies it"
@@ -124,6 +124,17 @@ func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Rel
 		return fmt.Sprintf("%s is no longer inherited here", name), related
 	}
 	return fmt.Sprintf("%s is no longer exported from this module", lost.Unit.Text(lost.Ref().Name)), related
+}
+
+// isOutOfSight reports whether a member still stands in a type alias or literal.
+// Only a type checker can be sure that a value computed from such types has lost it.
+func (j *judge) isOutOfSight(lost lostUse) bool {
+	member, stands := j.after.Declaration(lost.former.Symbol(), lost.Unit)
+	if !stands || lost.Unit.Lang.Structural {
+		return false
+	}
+	owner, isMember := j.after.Owner(member)
+	return isMember && (owner.Facts().Kind == facts.TypeAlias || owner.Facts().Kind == facts.Object)
 }
 
 // maySurvive reports whether a value may still have a member that its stated class has

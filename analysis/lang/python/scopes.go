@@ -56,6 +56,7 @@ func extract(b *facts.Builder, root syntax.Node) {
 	x := &extractor{Builder: b, module: newNamespace(0), typeVariables: map[facts.NameID]bool{}}
 	x.frame = &frame{namespace: x.module, scope: b.Open()}
 	x.statements(root)
+	x.excuseSuppressed(root)
 }
 
 // named returns what a name stands for here, and whether using it is a reference.

@@ -191,7 +191,11 @@ func (x *extractor) jsxTag(n syntax.Node) {
 	x.types(n.Field("type_arguments"))
 	for attribute := range n.Children() {
 		if attribute.Kind() == "jsx_attribute" {
-			x.exprAs(attribute.Child(1), x.expectedMember(props, attribute.Child(0)))
+			key, guarded := attribute.Child(0), x.Guarded
+			x.Guarded = guarded || key.Text() == "key" || key.Text() == "ref" // the framework may take these itself
+			expected := x.expectedMember(props, key)
+			x.Guarded = guarded
+			x.exprAs(attribute.Child(1), expected)
 		} else if attribute.Role() == "attribute" {
 			x.expr(attribute)
 		}
