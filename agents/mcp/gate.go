@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/finding"
@@ -70,7 +71,11 @@ func documentOf(view *project.View, graph *projectgraph.Graph, f finding.Finding
 	case f.Code == finding.DesignInvalid:
 		return f.At.File
 	case len(f.Related) == 0:
-		return view.Config.Merged().Designs + "/" + f.Module + ".md"
+		name := f.Module
+		if kind, isWide := strings.CutSuffix(f.Subject, " design"); isWide { // architecture, data or api
+			name = kind
+		}
+		return view.Config.Merged().Designs + "/" + name + ".md"
 	case graph != nil:
 		for _, entry := range graph.Structure {
 			for _, doc := range entry.DesignDocs {
