@@ -48,6 +48,9 @@ func (j *judge) judgeAll() {
 		if c.kind == Signature || c.kind == Added && !c.inner {
 			j.judgeUses(c)
 		}
+		if c.kind == Body && len(c.new) < len(c.old) {
+			j.judgeLostTwin(c)
+		}
 		if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
 			j.judgeOverrides(c.new[0])
 		}
@@ -151,6 +154,23 @@ func (j *judge) maySurvive(lost lostUse) bool {
 	return found && slices.ContainsFunc(j.after.Subtypes(owner), func(below resolve.Decl) bool { return j.after.HasMember(below, lost.former.Name()) })
 }
 
+// judgeLostTwin flags the uses of a symbol that is left only in files for other builds than theirs.
+func (j *judge) judgeLostTwin(c *change) {
+	name := j.after.QualifiedName(c.new[0])
+	for _, at := range j.after.Uses(c.new[0]) {
+		serves := func(twin resolve.Decl) bool { return at.Unit.UsuallyBuiltWith(twin.Unit) }
+		old := j.before.Unit(at.Unit.Path)
+		if old == nil || !old.UsuallyBuiltWith(at.Unit) || slices.ContainsFunc(j.after.Declarations(c.new[0].Symbol()), serves) {
+			continue
+		}
+		// A member may be promoted from elsewhere.
+		if lost := slices.IndexFunc(c.old, serves); lost >= 0 && at.Certain() && j.isSettled(at) {
+			j.report(c.new[0].Facts().Owner == 0, j.place(at), fmt.Sprintf("%s was removed from %s, and is left only for other builds", name, c.old[lost].Unit.Path),
+				j.pointAt(c.new[0], name+" is declared here"))
+		}
+	}
+}
+
 func (j *judge) judgeUses(c *change) {
 	// A symbol that is new has broken only what was written before it, or before its last commit.
 	committed := c.kind == Added && j.Diff != j.head && len(j.head.before.Declarations(c.new[0].Symbol())) > 0
@@ -177,6 +197,9 @@ func (j *judge) judgeUses(c *change) {
 			made.positional = fixedArity(before, made)
 		}
 		why, certain := misfitOf(after, made)
+		if why == nil && unedited {
+			why, certain = displacement(before, after, made), true
+		}
 		if !isCall {
 			why = nil
 		}

@@ -52,6 +52,9 @@ func (u *Unit) BuiltWith(other *Unit) bool {
 	return u.builds&other.builds != 0 || u.builds == other.builds
 }
 
+// UsuallyBuiltWith reports whether other is compiled in the likeliest configuration that compiles u.
+func (u *Unit) UsuallyBuiltWith(other *Unit) bool { return u.builds&-u.builds&other.builds != 0 }
+
 // SharesScope reports whether the top-level names of both files are one namespace.
 func (u *Unit) SharesScope(other *Unit) bool { return u.scope == other.scope }
 
