@@ -2,6 +2,9 @@ module lintel
 
 go 1.26.8
 
+// Some npm packages carry Go files.
+ignore node_modules
+
 require github.com/aymanbagabas/go-udiff v0.4.2
 
 require (
