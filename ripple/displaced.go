@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/analysis"
 	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
 	"lintel/analysis/syntax"
 )
 
@@ -17,7 +19,7 @@ const (
 	texts
 	truths
 	numbers
-	nilables
+	composites
 )
 
 var basicFamilies = func() map[uint64]family {
@@ -28,19 +30,46 @@ var basicFamilies = func() map[uint64]family {
 	return families
 }()
 
-func (f callable) familyOf(p facts.Param) family {
-	switch t := f.Unit.Exprs[p.Type]; {
-	case t.Op == facts.OpFunc, t.Op == facts.OpInstance && f.Unit.Exprs[t.A].Op == facts.OpBuiltin:
-		return nilables
-	default:
-		return basicFamilies[p.TypeCode]
+// parameterType is a type as one file writes it.
+type parameterType struct {
+	unit *resolve.Unit
+	code uint64
+	expr facts.ExprID
+}
+
+func (j *judge) familyOf(s *analysis.Snapshot, u *resolve.Unit, p facts.Param) family {
+	key := parameterType{u, p.TypeCode, p.Type}
+	if _, known := j.families[key]; !known {
+		if j.families[key] = basicFamilies[p.TypeCode]; isComposite(u, p.Type) || namesComposite(s, u, p.Type) {
+			j.families[key] = composites
+		}
 	}
+	return j.families[key]
+}
+
+// isComposite reports whether a type is written as a function or a collection.
+func isComposite(u *resolve.Unit, id facts.ExprID) bool {
+	t := u.Exprs[id]
+	return t.Op == facts.OpFunc || t.Op == facts.OpInstance && u.Exprs[t.A].Op == facts.OpBuiltin
+}
+
+// namesComposite reports whether a type is the name of a struct, function or collection type of the project.
+func namesComposite(s *analysis.Snapshot, u *resolve.Unit, id facts.ExprID) bool {
+	if u.Exprs[id].Op != facts.OpInstance {
+		return false
+	}
+	for _, ref := range s.References(u) {
+		if f := ref.Target.Facts(); ref.Ref().Expr == facts.ExprID(u.Exprs[id].A) {
+			return f.Kind == facts.Class && (f.Type == facts.Unknown || isComposite(ref.Target.Unit, f.Type))
+		}
+	}
+	return false
 }
 
 // displacement returns why an unedited Go call, whose count of arguments a variadic
 // parameter absorbs, cannot be right: a new parameter takes an argument that was
 // written for a later one, of another family of types.
-func displacement(before, after []callable, c call) *misfit {
+func (j *judge) displacement(before, after []callable, c call) *misfit {
 	if len(before) != 1 || len(after) != 1 || !after[0].Unit.Lang.Structural {
 		return nil
 	}
@@ -53,7 +82,8 @@ func displacement(before, after []callable, c call) *misfit {
 		movedOn := slices.ContainsFunc(now.params[i+1:], func(p facts.Param) bool {
 			return p.TypeCode == meant.TypeCode && now.Unit.Text(p.Name) == old.Unit.Text(meant.Name)
 		})
-		if was, is := old.familyOf(meant), now.familyOf(takes); movedOn && was != is && was != anyFamily && is != anyFamily {
+		was, is := j.familyOf(j.before, old.Unit, meant), j.familyOf(j.after, now.Unit, takes)
+		if movedOn && was != is && was != anyFamily && is != anyFamily {
 			return nowAnd(fmt.Sprintf("takes a new parameter in place %d; this call leaves it out", i+1))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // Findings returns the ripple diagnostics. sinceHead and sinceFork compare one
 // snapshot with HEAD and with where the branch began; they may be the same.
 func Findings(ctx context.Context, sinceHead, sinceFork *Diff, modules analysis.Modules) ([]finding.Finding, error) {
-	j := &judge{Diff: sinceHead, head: sinceHead, judged: map[source.Location]bool{}}
+	j := &judge{Diff: sinceHead, head: sinceHead, judged: map[source.Location]bool{}, families: map[parameterType]family{}}
 	j.judgeAll()
 	if sinceFork != sinceHead {
 		j.Diff = sinceFork
@@ -38,6 +38,7 @@ type judge struct {
 	head            *Diff
 	broken, reviews []finding.Finding
 	judged          map[source.Location]bool
+	families        map[parameterType]family
 }
 
 func (j *judge) judgeAll() {
@@ -198,7 +199,7 @@ func (j *judge) judgeUses(c *change) {
 		}
 		why, certain := misfitOf(after, made)
 		if why == nil && unedited {
-			why, certain = displacement(before, after, made), true
+			why, certain = j.displacement(before, after, made), true
 		}
 		if !isCall {
 			why = nil
