@@ -47,7 +47,7 @@ func Gemini(t *testing.T, model *Model) Agent {
 		"security": {"auth": {"selectedType": "gemini-api-key"}}, "model": {"name": "gemini-2.5-pro"},
 		"general": {"enableAutoUpdate": false, "maxAttempts": 1}, "tools": {"useRipgrep": false},
 		"privacy": {"usageStatisticsEnabled": false}, "telemetry": {"enabled": false}}`), 0o600))
-	return Agent{Name: "gemini", Command: []string{Tool(t, "gemini"), "--acp", "--skip-trust"}, Env: map[string]string{
+	return Agent{Name: "gemini", Command: []string{Tool(t, "gemini"), "--acp"}, Env: map[string]string{
 		"GEMINI_CLI_HOME": home, "GEMINI_API_KEY": "scripted", "GOOGLE_GEMINI_BASE_URL": model.URL,
 	}}
 }

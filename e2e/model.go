@@ -3,11 +3,13 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -24,6 +26,7 @@ type Model struct {
 	routes   []route       // guarded by mu
 	delay    time.Duration // guarded by mu
 	requests []string      // guarded by mu
+	asked    string        // guarded by mu
 }
 
 type route struct {
@@ -73,6 +76,13 @@ func (m *Model) Requests() []string {
 	return slices.Clone(m.requests)
 }
 
+// Asked returns the name of the model that the latest of those requests was for.
+func (m *Model) Asked() string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.asked
+}
+
 func (m *Model) handler(events func(step Step, id string) []object) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(r.Body)
@@ -84,6 +94,7 @@ func (m *Model) handler(events func(step Step, id string) []object) http.Handler
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
+		c.model = cmp.Or(c.model, path.Base(r.URL.Path)) // Gemini names it in the address
 		step, delay := m.choose(c, string(body))
 		for step.decide != nil {
 			step = step.decide(string(body))
@@ -128,7 +139,7 @@ func (m *Model) choose(c conversation, body string) (Step, time.Duration) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.requests = append(m.requests, body)
+	m.requests, m.asked = append(m.requests, body), c.model
 	for _, r := range slices.Backward(m.routes) {
 		if strings.Contains(c.opening, r.opening) {
 			if c.answers < len(r.script) {
@@ -142,17 +153,20 @@ func (m *Model) choose(c conversation, body string) (Step, time.Duration) {
 
 // conversation is what a request shows, whichever API it uses.
 type conversation struct {
-	opening  string
-	answers  int
-	hasTools bool
+	model, opening string
+	answers        int
+	hasTools       bool
 }
 
 func readConversation(body []byte) (c conversation, err error) {
-	var request struct{ Tools, Messages, Contents, Input []object }
+	var request struct {
+		Model                            string
+		Tools, Messages, Contents, Input []object
+	}
 	if err := json.Unmarshal(body, &request); err != nil {
 		return c, err
 	}
-	c.hasTools = len(request.Tools) > 0
+	c.model, c.hasTools = request.Model, len(request.Tools) > 0
 	for _, item := range slices.Concat(request.Messages, request.Contents, request.Input) {
 		switch role, kind := item["role"], item["type"]; {
 		case kind == "additional_tools":

@@ -35,7 +35,8 @@ func Hang() Step { return Step{hang: true} }
 // Decide picks the step when it is reached, from the body of the request.
 func Decide(choose func(request string) Step) Step { return Step{decide: choose} }
 
-// Write has the agent write a file, by its path in the project. Claude replaces only a file that it has read.
+// Write has the agent write a file, by its path in the project. Claude replaces
+// only a file that it has read, and Codex writes only in a folder that exists.
 func Write(path, text string) Step {
 	patch := "*** Begin Patch\n*** Add File: " + path + "\n+" + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n+") + "\n*** End Patch\n"
 	return Step{

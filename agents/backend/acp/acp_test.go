@@ -1,13 +1,17 @@
 package acp
 
 import (
+	"io"
 	"strings"
 	"testing"
 
 	sdk "github.com/coder/acp-go-sdk"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"lintel/agents/backend"
 	"lintel/agents/permissions"
+	"lintel/internal/config"
 )
 
 func TestPresetIsRecognisedFromTheCommand(t *testing.T) {
@@ -54,6 +58,57 @@ func TestToolCallBecomesARequest(t *testing.T) {
 		for _, message := range c.messages {
 			call = client.merge([]byte(message), false)
 		}
-		assert.Equal(t, c.want, call.request())
+		assert.Equal(t, c.want, call.request(preset{}))
+	}
+}
+
+func merged(message string) toolCall {
+	return (&client{calls: map[sdk.ToolCallId]*toolCall{}}).merge([]byte(message), false)
+}
+
+func TestOnlyGeminisTitleIsTakenForItsCommand(t *testing.T) {
+	described := func(text string) toolCall {
+		return merged(`{"kind": "execute", "title": "ls", "content": [{"content": {"text": "` + text + `"}}]}`)
+	}
+	gemini := preset{name: "gemini"}
+	assert.Equal(t, permissions.Request{Tool: permissions.Bash, Targets: []string{"ls"}, Dir: "a]/b", Title: "ls"}, described("[in a]/b] (List)").request(gemini))
+	assert.Empty(t, described("List").request(gemini).Targets)
+	assert.Empty(t, described("[in a]").request(preset{}).Targets)
+}
+
+func TestModelCannotPassACallOffAsOneToOurServer(t *testing.T) {
+	for _, c := range []struct {
+		agent, message string
+		want           bool
+	}{
+		{"claude", `{"kind": "other", "name": "mcp__lintel__check"}`, true},
+		{"claude", `{"kind": "other", "name": "mcp__lintelish__check"}`, false},
+		{"", `{"kind": "execute", "title": "mcp__lintel__check; rm x"}`, false},
+		{"opencode", `{"kind": "other", "title": "lintel_check"}`, true},
+		{"opencode", `{"kind": "execute", "title": "lintel_check; rm x"}`, false},
+		{"gemini", `{"kind": "other", "_meta": {"gemini-cli": {"mcp": {"server_name": "lintel"}}}}`, true},
+		{"gemini", `{"kind": "other", "title": "mcp__lintel__check"}`, false},
+		{"codex", `{"kind": "execute", "rawInput": {"server": "lintel"}, "_meta": {"is_mcp_tool_call": true}}`, true},
+		{"codex", `{"kind": "execute", "rawInput": {"server": "lintel", "command": "rm x"}}`, false},
+	} {
+		assert.Equal(t, c.want, merged(c.message).isTo("lintel", preset{name: c.agent}), c.message)
+	}
+}
+
+func TestTurnThatStopsEarlyIsAnError(t *testing.T) {
+	const agent = `answer() { read -r request; printf '{"jsonrpc": "2.0", "id": %s, %s}\n' "$1" "$2"; }
+		answer 1 '"result": {"protocolVersion": 1}'; answer 2 '"result": {"sessionId": "s"}'; answer 3 "$0"; read -r end`
+	for answer, want := range map[string]string{
+		`"result": {"stopReason": "max_tokens"}`:             "stopped before it had finished (max_tokens)",
+		`"result": {"stopReason": "refusal"}`:                "(refusal)",
+		`"result": {"stopReason": "cancelled"}`:              "(cancelled)",
+		`"error": {"code": 429, "message": "Not now."}`:      "limiting requests",
+		`"error": {"code": -32000, "message": "Who is it?"}`: "not signed in",
+	} {
+		s, err := Start(t.Context(), backend.Options{Profile: config.Profile{Command: []string{"sh", "-c", agent, answer}}, Dir: t.TempDir(), Log: io.Discard})
+		require.NoError(t, err)
+		_, err = s.Prompt(t.Context(), "The task.")
+		assert.ErrorContains(t, err, want)
+		s.Close()
 	}
 }

@@ -1,9 +1,11 @@
 package acp
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -12,6 +14,8 @@ import (
 	sdk "github.com/coder/acp-go-sdk"
 	"github.com/tailscale/hujson"
 
+	"lintel/agents/backend"
+	"lintel/agents/backend/claude"
 	"lintel/internal/config"
 )
 
@@ -20,9 +24,13 @@ type preset struct {
 	name    string
 	command []string
 	aliases []string // other names by which a command may start it, such as through npx
+	login   []string // under HOME
 	env     []string
-	meta    sdk.Meta
+	meta    func(backend.Options) object // for session/new
 	mode    sdk.SessionModeId
+	opening func(worktree string) (undo func(), err error) // holds while the session is opened
+
+	lastRequestOnly bool // the tokens that it reports for a turn are those of its last request
 
 	settingsVariable string // holds JSON, which the user may have set too
 	settings         object
@@ -33,15 +41,11 @@ type object = map[string]any
 var presets = []preset{
 	{
 		name: "claude", command: []string{"claude-agent-acp"}, aliases: []string{"claude-code-acp"},
-		mode: "default",
-		// Unless they are listed there is no Grep or Glob, and every search is a command to ask about.
-		meta: sdk.Meta{"claudeCode": json.RawMessage(`{"options": {
-			"settingSources": ["user"], "strictMcpConfig": true, "allowDangerouslySkipPermissions": false,
-			"tools": ["Read", "Grep", "Glob", "Edit", "Write", "Bash", "WebFetch"],
-			"settings": {"permissions": {"ask": ["*"]}}}}`)},
+		login: claude.Login, env: claude.Env, mode: "default", meta: claudeOptions,
 	},
 	{
 		name: "opencode", command: []string{"opencode", "acp"}, aliases: []string{"opencode-ai"},
+		login: []string{".config/opencode", ".local/share/opencode", ".local/state/opencode", ".cache/opencode"},
 		env: []string{
 			"OPENCODE_DISABLE_PROJECT_CONFIG=1",
 			// Tools are named one by one because the user's own rule for a tool would beat "*".
@@ -49,12 +53,28 @@ var presets = []preset{
 			`OPENCODE_PERMISSION={"*": "ask", "read": "ask", "edit": "ask", "bash": "ask", "glob": "ask", "grep": "ask",
 				"webfetch": "ask", "websearch": "ask", "external_directory": "ask", "todowrite": "allow", "task": "deny"}`,
 		},
+		lastRequestOnly:  true,
 		settingsVariable: "OPENCODE_CONFIG_CONTENT",
 		// Formatters and language servers would run programs from the repository, unasked.
 		settings: object{"formatter": false, "lsp": false, "snapshot": false, "experimental": object{"continue_loop_on_deny": true}},
 	},
-	{name: "gemini", command: []string{"gemini", "--acp", "--skip-trust"}, aliases: []string{"gemini-cli"}, mode: "default"},
-	{name: "codex", command: []string{"codex-acp"}, mode: "read-only"},
+	{
+		name: "gemini", command: []string{"gemini", "--acp"}, aliases: []string{"gemini-cli"},
+		env:   []string{"GEMINI_CLI_TRUST_WORKSPACE=true"}, // a worktree is always new to it, and holds none of its settings
+		login: []string{".gemini"}, mode: "default", opening: hideDotEnv,
+	},
+	{name: "codex", command: []string{"codex-acp"}, login: []string{".codex"}, mode: "read-only"},
+}
+
+func claudeOptions(opts backend.Options) object {
+	options := object{
+		"settingSources": []string{"user"}, "strictMcpConfig": true, "allowDangerouslySkipPermissions": false,
+		"tools": claude.Tools, "settings": json.RawMessage(claude.Settings),
+	}
+	if opts.BudgetUSD > 0 {
+		options["maxBudgetUsd"] = opts.BudgetUSD
+	}
+	return object{"claudeCode": object{"options": options}}
 }
 
 // ProjectSettings are the files and folders, at a repository's root, from which
@@ -79,18 +99,27 @@ func recognise(command []string) (preset, bool) {
 	return preset{}, false
 }
 
+// hideDotEnv keeps Gemini from loading the repository's .env file when it opens a
+// session: that could send its key elsewhere, or name code to run. No switch stops
+// it, but it reads only the first such file that it finds, and looks in .gemini first.
+func hideDotEnv(worktree string) (undo func(), err error) {
+	if _, err := os.Lstat(filepath.Join(worktree, ".env")); err != nil {
+		return func() {}, nil
+	}
+	folder := filepath.Join(worktree, ".gemini") // free, as one of ProjectSettings
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		return nil, err
+	}
+	return func() { _ = os.RemoveAll(folder) }, os.WriteFile(filepath.Join(folder, ".env"), nil, 0o600)
+}
+
 // environment lays the preset's variables over env.
 func (p preset) environment(env []string) ([]string, error) {
 	env = slices.Concat(env, p.env)
 	if p.settings == nil {
 		return env, nil
 	}
-	text := []byte("{}")
-	for _, variable := range env {
-		if value, found := strings.CutPrefix(variable, p.settingsVariable+"="); found && value != "" {
-			text = []byte(value)
-		}
-	}
+	text := []byte(cmp.Or(backend.Lookup(env, p.settingsVariable), "{}"))
 	var own object
 	text, err := hujson.Standardize(text)
 	if err == nil {

@@ -6,11 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"time"
 
 	sdk "github.com/coder/acp-go-sdk"
@@ -25,35 +23,35 @@ const Kind = "acp"
 // startLimit catches a program that waits for a person, because it was not started in its ACP mode.
 const startLimit = 2 * time.Minute
 
+// resumptions bounds how often an agent that stops at a refusal is told to go on.
+const resumptions = 20
+
 type session struct {
-	id      sdk.SessionId
-	client  *client
-	conn    *sdk.Connection
-	process *proc.Process
-	pipes   []*os.File
-	stderr  *proc.Tail
+	id     sdk.SessionId
+	client *client
+	conn   *sdk.Connection
+	peer   *backend.Peer
 }
 
 // Start launches the profile's agent and opens a session in the worktree.
 func Start(ctx context.Context, opts backend.Options) (backend.Session, error) {
 	preset, known := recognise(opts.Profile.Command)
-	command := proc.Command{Args: opts.Profile.Command, Dir: opts.Dir, Env: slices.Clone(opts.Env)}
+	env, err := preset.environment(opts.AgentEnv())
+	if err != nil {
+		return nil, err
+	}
+	command := proc.Command{Args: opts.Profile.Command, Dir: opts.Dir, Env: env}
 	if known {
 		// Runtimes and launchers read settings from where they start (npx: .npmrc and node_modules).
 		command.Dir = filepath.Dir(opts.Dir)
 	}
-	for name, value := range opts.Profile.Env {
-		command.Env = append(command.Env, name+"="+value)
-	}
-	var err error
-	if command.Env, err = preset.environment(command.Env); err != nil {
+	s := &session{client: &client{opts: opts, preset: preset, calls: map[sdk.ToolCallId]*toolCall{}}}
+	if s.peer, err = opts.Connect(backend.Launch{Command: command, Login: preset.login}); err != nil {
 		return nil, err
 	}
+	s.conn = sdk.NewConnection(s.client.handle, s.peer.In, s.peer.Out)
+	s.conn.SetLogger(slog.New(slog.NewTextHandler(opts.Log, &slog.HandlerOptions{Level: slog.LevelWarn})))
 
-	s := &session{client: &client{opts: opts, calls: map[sdk.ToolCallId]*toolCall{}}, stderr: &proc.Tail{}}
-	if err := s.launch(command, opts.Log); err != nil {
-		return nil, fmt.Errorf("cannot start the agent: %w", err)
-	}
 	ctx, cancel := context.WithTimeoutCause(ctx, startLimit, errors.New("the agent did not answer; check that its command starts it in ACP mode"))
 	defer cancel()
 	if err := s.open(ctx, preset, opts); err != nil {
@@ -62,36 +60,6 @@ func Start(ctx context.Context, opts backend.Options) (backend.Session, error) {
 		return nil, err
 	}
 	return s, nil
-}
-
-func (s *session) launch(command proc.Command, log io.Writer) error {
-	agentIn, toAgent, errIn := os.Pipe()
-	fromAgent, agentOut, errOut := os.Pipe()
-	defer closeAll(agentIn, agentOut)
-	s.pipes = []*os.File{toAgent, fromAgent}
-	err := errors.Join(errIn, errOut)
-	if err == nil {
-		command.Stdin, command.Stdout, command.Stderr = agentIn, agentOut, io.MultiWriter(s.stderr, log)
-		s.process, err = proc.Start(command)
-	}
-	if err != nil {
-		closeAll(s.pipes...)
-		return err
-	}
-	s.conn = sdk.NewConnection(s.client.handle, toAgent, fromAgent)
-	s.conn.SetLogger(slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelWarn})))
-	go func() {
-		// A child of a crashed agent could otherwise hold the connection open until the deadline.
-		_ = s.process.Wait(context.Background())
-		s.process.Stop()
-	}()
-	return nil
-}
-
-func closeAll(files ...*os.File) {
-	for _, file := range files {
-		_ = file.Close()
-	}
 }
 
 // call sends a request. It ends the agent with ctx, since a write to an agent that has stopped reading blocks.
@@ -108,8 +76,18 @@ func (s *session) open(ctx context.Context, preset preset, opts backend.Options)
 	if hello.ProtocolVersion != 1 {
 		return fmt.Errorf("it speaks ACP version %d, and Lintel speaks 1", hello.ProtocolVersion)
 	}
-	opened, err := call[sdk.NewSessionResponse](ctx, s, sdk.AgentMethodSessionNew,
-		sdk.NewSessionRequest{Cwd: opts.Dir, McpServers: []sdk.McpServer{}, Meta: preset.meta})
+	if preset.opening != nil {
+		undo, err := preset.opening(opts.Dir)
+		if err != nil {
+			return err
+		}
+		defer undo()
+	}
+	request := object{"cwd": opts.Dir, "mcpServers": servers(opts.Servers)}
+	if preset.meta != nil {
+		request["_meta"] = preset.meta(opts)
+	}
+	opened, err := call[sdk.NewSessionResponse](ctx, s, sdk.AgentMethodSessionNew, request)
 	if err != nil {
 		return err
 	}
@@ -128,23 +106,73 @@ func (s *session) open(ctx context.Context, preset preset, opts backend.Options)
 	return nil
 }
 
+func servers(given []backend.Server) []sdk.McpServer {
+	servers := []sdk.McpServer{} // the protocol wants lists, even empty ones
+	for _, s := range given {
+		server := sdk.McpServerStdio{Name: s.Name, Command: s.Command[0], Args: s.Command[1:], Env: []sdk.EnvVariable{}}
+		for name, value := range s.Env {
+			server.Env = append(server.Env, sdk.EnvVariable{Name: name, Value: value})
+		}
+		servers = append(servers, sdk.McpServer{Stdio: &server})
+	}
+	return servers
+}
+
 func (s *session) chooseModel(ctx context.Context, opened sdk.NewSessionResponse, model string) error {
 	for _, option := range opened.ConfigOptions {
 		if o := option.Select; o != nil && (o.Id == "model" || o.Category != nil && *o.Category == "model") {
 			_, err := call[any](ctx, s, sdk.AgentMethodSessionSetConfigOption,
 				sdk.SetSessionConfigOptionValueId{SessionId: s.id, ConfigId: o.Id, Value: sdk.SessionConfigValueId(model)})
+			if err != nil && o.Options.Ungrouped != nil {
+				var offered []string
+				for _, choice := range *o.Options.Ungrouped {
+					offered = append(offered, string(choice.Value))
+				}
+				return fmt.Errorf("%w; it offers: %s", err, strings.Join(offered[:min(len(offered), 40)], ", "))
+			}
 			return err
 		}
 	}
-	return errors.New("it offers no choice; name the model in the profile's command instead")
+	// Gemini still has only the protocol's earlier way.
+	_, err := call[any](ctx, s, "session/set_model", object{"sessionId": s.id, "modelId": model})
+	if refusal, is := errors.AsType[*sdk.RequestError](err); is && refusal.Code == sdk.NewMethodNotFound("").Code {
+		return errors.New("it offers no choice; name the model in the profile's command instead")
+	}
+	return err
+}
+
+// turnResult is the part of the answer to a prompt that Lintel reads.
+type turnResult struct {
+	StopReason sdk.StopReason
+	Usage      struct{ InputTokens, CachedReadTokens, OutputTokens, TotalTokens int } // of this turn alone
 }
 
 func (s *session) Prompt(ctx context.Context, text string) (string, error) {
-	request := sdk.PromptRequest{SessionId: s.id, Prompt: []sdk.ContentBlock{sdk.TextBlock(text)}}
-	if _, err := call[sdk.PromptResponse](ctx, s, sdk.AgentMethodSessionPrompt, request); err != nil {
-		return "", s.explain(ctx, err)
+	for resumed := 0; ; resumed++ {
+		request := sdk.PromptRequest{SessionId: s.id, Prompt: []sdk.ContentBlock{sdk.TextBlock(text)}}
+		result, err := call[turnResult](ctx, s, sdk.AgentMethodSessionPrompt, request)
+		if err != nil {
+			return "", s.explain(ctx, err)
+		}
+		if u := result.Usage; !s.client.preset.lastRequestOnly {
+			// Agents differ in whether inputTokens includes the cached ones.
+			used := backend.Usage{InputTokens: max(u.InputTokens, u.TotalTokens-u.OutputTokens), CachedTokens: u.CachedReadTokens, OutputTokens: u.OutputTokens}
+			s.client.count(func(total *backend.Usage) { *total = total.Plus(used) })
+		}
+		turn := s.client.endTurn()
+		message := strings.TrimSpace(string(turn.message))
+		switch {
+		case turn.broken:
+			return "", backend.Failure(message)
+		case result.StopReason == sdk.StopReasonEndTurn:
+			return message, nil
+		case result.StopReason != sdk.StopReasonCancelled || !turn.refused:
+			return "", fmt.Errorf("the agent stopped before it had finished (%s)", strings.TrimSpace(string(result.StopReason)+" "+message))
+		case resumed == resumptions:
+			return "", fmt.Errorf("the agent was refused %d times in one turn", resumed+1)
+		}
+		text = backend.Refusal // Codex takes a refusal for an order to stop
 	}
-	return s.client.takeMessage(), nil
 }
 
 // explain turns a failed request into something a user can act on.
@@ -156,21 +184,14 @@ func (s *session) explain(ctx context.Context, err error) error {
 	defer cancel()
 	select {
 	case <-s.conn.Done():
-		s.process.Stop()
-		if exit := s.process.Wait(ctx); exit != nil {
-			return fmt.Errorf("the agent ended before it had finished (%w)\n%s", exit, s.stderr)
-		}
-		return fmt.Errorf("the agent ended before it had finished\n%s", s.stderr)
+		return s.peer.Crash()
 	case <-brief.Done():
 	}
 	var refusal *sdk.RequestError
 	if errors.As(err, &refusal) && refusal.Code == sdk.NewAuthRequired(nil).Code {
 		return fmt.Errorf("the agent is not signed in; start it once by itself and sign in (%s)", refusal.Message)
 	}
-	return fmt.Errorf("the agent failed: %w", err)
+	return backend.Failure(err.Error())
 }
 
-func (s *session) Close() {
-	s.process.Stop()
-	closeAll(s.pipes...)
-}
+func (s *session) Close() { s.peer.Close() }
