@@ -54,8 +54,8 @@ func (d *Design) nextRevision() (revision int, rises bool) {
 }
 
 // Chronicle returns the project graph, if there is one, with an entry in its evolution for each
-// revision that approving these designs makes. An entry does not say who approved what, so two
-// branches that reach a revision on one day add the same lines, and git merges them.
+// revision that approving these designs makes. A later revision's entry leaves who and when to the
+// approval, so that two branches that reach it add the same lines, and git merges them.
 func (s *Set) Chronicle(now time.Time, modules ...string) ([]Write, error) {
 	var entries []projectgraph.Evolution
 	for _, module := range modules {
@@ -64,10 +64,14 @@ func (s *Set) Chronicle(now time.Time, modules ...string) ([]Write, error) {
 			return nil, err
 		}
 		if revision, rises := d.nextRevision(); rises || d.State == Draft {
-			entries = append(entries, projectgraph.Evolution{
+			entry := projectgraph.Evolution{
 				Topic: "Design of " + module, Decision: fmt.Sprintf("Approved at revision %d", revision),
-				Date: now.UTC().Format(time.DateOnly), RationaleRef: d.File, Affected: names(d.document.Paths),
-			})
+				RationaleRef: d.File, Affected: names(d.document.Paths),
+			}
+			if d.State == Draft {
+				entry.Date = now.UTC().Format(time.DateOnly)
+			}
+			entries = append(entries, entry)
 		}
 	}
 	if s.graph == nil || len(entries) == 0 {

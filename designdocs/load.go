@@ -41,7 +41,7 @@ func (s *Set) Reload(project fs.FS, settings config.Settings, changed ...string)
 	if next.graph == nil || namesDocuments(next.graph) {
 		next.graph = projectgraph.Load(project)
 	}
-	next.assemble(project)
+	next.assemble(project, s)
 	return next
 }
 
@@ -54,13 +54,14 @@ func namesDocuments(graph *projectgraph.Graph) bool {
 	return false
 }
 
-func (s *Set) assemble(project fs.FS) {
+func (s *Set) assemble(project fs.FS, earlier *Set) {
 	if s.graph != nil {
 		s.problems = slices.Clone(s.graph.Problems)
 	}
 	s.listDesigns()
 	s.claimModules()
 	s.claimPaths()
+	s.holdPaths(earlier)
 	s.mapModules()
 	s.stored.readApprovals(project, s.designs)
 	for _, d := range s.designs {

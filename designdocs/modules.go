@@ -49,6 +49,24 @@ func (s *Set) claimPaths() {
 	}
 }
 
+// holdPaths lets a design whose paths are half-typed keep its files. It fails the check
+// anyway, and the module around it would otherwise be faulted for all that they do.
+func (s *Set) holdPaths(earlier *Set) {
+	if earlier == nil {
+		return
+	}
+	for _, d := range s.designs {
+		if len(d.Paths) > 0 || len(d.Findings) == 0 {
+			continue
+		}
+		for path, before := range earlier.byPath {
+			if before.File == d.File && s.byPath[path] == nil {
+				s.byPath[path] = d
+			}
+		}
+	}
+}
+
 func (d *Design) reject(at source.Location, format string, args ...any) {
 	d.Findings = append(d.Findings, yamlfile.Invalid(at, format, args...))
 }

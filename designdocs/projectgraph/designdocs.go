@@ -69,7 +69,7 @@ func (l *library) list(folder string) []fs.DirEntry {
 }
 
 // unwritten matches AgentPrecept's two markers, and the hourglass in its templates' status line.
-var unwritten = regexp.MustCompile(`(?m)placeholder|TODO:|^>.*⏳|(状态|[Ss]tatus)\W{0,4}⏳`)
+var unwritten = regexp.MustCompile(`(?m)placeholder|TODO:|^>.*⏳|(状态|[Ss]tatus)[\s*:：|]{0,4}⏳`)
 
 func (l *library) skeleton(file string) []source.Location {
 	if marks, read := l.docs[file]; read {

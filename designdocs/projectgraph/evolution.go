@@ -49,7 +49,7 @@ func AppendEvolution(text []byte, entries ...Evolution) ([]byte, error) {
 		earlier = append(earlier, entry)
 		items = append(items, struct {
 			Evolution    `yaml:",inline"`
-			Date         yamlfile.Day `yaml:"date"`
+			Date         yamlfile.Day `yaml:"date,omitempty"`
 			RationaleRef string       `yaml:"rationale_ref,omitempty"`
 			Affected     []string     `yaml:"affected,omitempty,flow"`
 		}{entry, yamlfile.Day(entry.Date), entry.RationaleRef, entry.Affected})
