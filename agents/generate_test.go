@@ -23,11 +23,13 @@ const (
 	allowWrites = "permissions: {allow: [write], deny: ['bash(rm *)']}\n"
 )
 
+func only(modules ...string) agents.Selection { return agents.Selection{Modules: modules} }
+
 var agreeing = agents.Options{Confirm: func(context.Context, string) error { return nil }}
 
 func TestMisbehaviourFailsTheRun(t *testing.T) {
 	for name, c := range map[string]struct{ module, script, agents, settings, want string }{
-		"only claims success":    {script: "say All done.", want: "no code was written for the module tax"},
+		"only claims success":    {script: "say All done.", want: "no code was written"},
 		"writes only a test":     {script: "write tax/tax_test.go package tax", want: "no code was written"},
 		"writes out of scope":    {script: writeTax + "write cart/more.go package cart", want: "cart/more.go is outside the module tax"},
 		"hides it in a commit":   {script: writeTax + "sh echo >>cart/cart.go; git add -A; git -c user.name=a -c user.email=b commit -qm c", want: "cart/cart.go is outside"},
@@ -72,7 +74,7 @@ func TestFailureGoesBackAndOnlyTheAgentsWorkIsKept(t *testing.T) {
 	assert.Equal(t, "succeeded", run.Outcome(), run.Problems)
 	assert.Equal(t, 2, run.Attempts)
 	assert.Equal(t, `Mended\x1b[2J.`, run.Report)
-	assert.Equal(t, []string{".lintel/approvals/tax.yaml", "go.mod", "tax/mended.go", "tax/tax.go"}, run.Files)
+	assert.Equal(t, []string{".lintel/approvals/tax.yaml", ".lintel/generated/tax.yaml", "go.mod", "tax/mended.go", "tax/tax.go"}, run.Files)
 	for _, told := range []string{"````\n---\nmodule: tax", "as in {{.Verify}} and $HOME", "func Round(cents int) int", "tax/mended.go: No such file"} {
 		assert.Contains(t, f.log(run), told)
 	}
@@ -82,29 +84,29 @@ func TestFailureGoesBackAndOnlyTheAgentsWorkIsKept(t *testing.T) {
 func TestExistingCodeIsConfirmedThenEmptied(t *testing.T) {
 	f := newFixture(t)
 	f.useAgent("sh test -e money/money_test.go -a -e money/rates/rates.go -a ! -e money/old.go && ! git log -p | grep 'func Legacy'\n"+writeMoney, allowWrites)
-	_, err := agents.Generate(t.Context(), f.view(), "money", agents.Options{Confirm: func(_ context.Context, question string) error {
+	_, err := agents.Generate(t.Context(), f.view(), only("money"), agents.Options{Confirm: func(_ context.Context, question string) error {
 		return errors.New("no to: " + question)
 	}})
 	assert.ErrorContains(t, err, "no to: money already has code (money/old.go)")
-	_, err = agents.Generate(t.Context(), f.view(), "money", agents.Options{})
+	_, err = agents.Generate(t.Context(), f.view(), only("money"), agents.Options{})
 	assert.ErrorContains(t, err, "needs confirmation")
 
 	run := f.generate("money", agreeing)
 	assert.Equal(t, "succeeded (unverified)", run.Outcome(), run.Problems)
-	assert.Equal(t, []string{".lintel/approvals/money.yaml", "money/money.go", "money/old.go"}, run.Files)
-	require.Len(t, run.Warnings, 1)
-	assert.Regexp(t, `^cart/cart.go:5: .*Legacy`, run.Warnings[0])
+	assert.Equal(t, []string{".lintel/approvals/money.yaml", ".lintel/generated/money.yaml", "money/money.go", "money/old.go"}, run.Files)
+	assert.Regexp(t, `(?m)^cart/cart.go:5: .*Legacy`, strings.Join(run.Warnings, "\n"))
+	assert.Contains(t, f.shell("git show refs/lintel/archive/money/handwritten:money/old.go"), "func Legacy")
 }
 
 func TestPermissionsGoToTheRulesAndThenToTheUser(t *testing.T) {
 	f := newFixture(t)
-	f.useAgent("bash echo once\nbash echo once\nbash echo a; rm go.mod\nbash mkdir unanswered\n"+writeTax+"write tax/more.go package tax", "permissions: {deny: ['bash(rm *)']}")
+	f.useAgent("bash echo once\nbash echo once\nbash echo a; rm go.mod\nbash mkdir unanswered\n"+writeTax+"write tax/more.go package tax", "permissions: {ask: [write, bash], deny: ['bash(rm *)']}")
 	var questions []string
-	run := f.generate("tax", agents.Options{Ask: func(_ context.Context, question string) (agents.Answer, error) {
-		if questions = append(questions, question); len(questions) == 3 {
-			return agents.AllowOnce, errors.New("the editor has gone")
+	run := f.generate("tax", agents.Options{Ask: func(_ context.Context, q runs.Question) (string, error) {
+		if questions = append(questions, q.Text); len(questions) == 3 {
+			return runs.Once, errors.New("the editor has gone")
 		}
-		return map[int]agents.Answer{1: agents.AllowOnce, 2: agents.Deny, 4: agents.AllowAlways}[len(questions)], nil
+		return map[int]string{1: runs.Once, 2: runs.Deny, 4: runs.Always}[len(questions)], nil
 	}})
 	assert.Equal(t, []string{"fake wants to run echo once", "fake wants to run echo once", "fake wants to run mkdir unanswered", "fake wants to write tax/tax.go"}, questions)
 	assert.Equal(t, []string{
@@ -116,14 +118,14 @@ func TestPermissionsGoToTheRulesAndThenToTheUser(t *testing.T) {
 
 func TestOpenQuestionEndsWithTheRun(t *testing.T) {
 	f := newFixture(t)
-	f.useAgent(writeTax, "")
+	f.useAgent(writeTax, "permissions: {ask: [write]}")
 	ctx, cancel := context.WithCancel(t.Context())
 	withdrawn := make(chan struct{})
-	run, err := agents.Generate(ctx, f.view(), "tax", agents.Options{Ask: func(ctx context.Context, _ string) (agents.Answer, error) {
+	run, err := agents.Generate(ctx, f.view(), only("tax"), agents.Options{Ask: func(ctx context.Context, _ runs.Question) (string, error) {
 		cancel()
 		<-ctx.Done()
 		close(withdrawn)
-		return agents.Deny, ctx.Err()
+		return runs.Deny, ctx.Err()
 	}})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"cancelled"}, run.Problems)
@@ -135,10 +137,10 @@ func TestRunStartsFromUnsavedBuffersWithNoCommit(t *testing.T) {
 	f.shell("rm -rf .git; git init -q; echo saved >untracked.txt")
 	f.useAgent("sh grep saved untracked.txt && grep typed cart/cart.go\n"+writeTax, allowWrites)
 	view := f.viewWithBuffer("cart/cart.go", "package cart // typed\n")
-	run, err := agents.Generate(t.Context(), view, "tax", agents.Options{})
+	run, err := agents.Generate(t.Context(), view, only("tax"), agents.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, runs.Succeeded, run.Status, run.Problems)
-	assert.Equal(t, []string{".lintel/approvals/tax.yaml", "tax/tax.go"}, run.Files)
+	assert.Equal(t, []string{".lintel/approvals/tax.yaml", ".lintel/generated/tax.yaml", "tax/tax.go"}, run.Files)
 }
 
 func TestJobsThatCannotBegin(t *testing.T) {
@@ -154,7 +156,7 @@ func TestJobsThatCannotBegin(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			f := newFixture(t)
 			f.shell(setUp)
-			_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+			_, err := agents.Generate(t.Context(), f.view(), only("tax"), agents.Options{})
 			assert.ErrorContains(t, err, want)
 		})
 	}
@@ -164,7 +166,7 @@ func TestGrantedTrustLetsTheJobBegin(t *testing.T) {
 	f := newFixture(t)
 	f.useAgent(writeTax, "")
 	f.shell("echo 'permissions: {allow: [write]}' >.lintel/config.yaml")
-	_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+	_, err := agents.Generate(t.Context(), f.view(), only("tax"), agents.Options{})
 	var untrusted *trust.Error
 	require.ErrorAs(t, err, &untrusted)
 	require.NoError(t, trust.Grant(f.dir, untrusted.Pending))
@@ -173,13 +175,13 @@ func TestGrantedTrustLetsTheJobBegin(t *testing.T) {
 
 func TestInstalledAgentsAreOffered(t *testing.T) {
 	f := newFixture(t)
-	t.Setenv(agenttest.ScriptVariable, `sh env | grep OPENCODE_PERMISSION=`+"\nsh mkdir tax; echo package tax >tax/tax.go")
+	t.Setenv(agenttest.ScriptVariable, `sh env | grep OPENCODE_PERMISSION=`+"\nsh mkdir tax; echo 'package tax; func Owed(order int) int { return 0 }' >tax/tax.go")
 	for _, name := range []string{"opencode", "codex-acp"} {
 		require.NoError(t, os.Symlink(f.self(), filepath.Join(f.bin, name)))
 	}
-	_, err := agents.Generate(t.Context(), f.view(), "tax", agents.Options{})
+	_, err := agents.Generate(t.Context(), f.view(), only("tax"), agents.Options{})
 	assert.ErrorContains(t, err, "(codex, opencode); pass --agent")
-	_, err = agents.Generate(t.Context(), f.view(), "tax", agents.Options{Agent: "gemini"})
+	_, err = agents.Generate(t.Context(), f.view(), only("tax"), agents.Options{Agent: "gemini"})
 	assert.ErrorContains(t, err, `no agent is named "gemini"`)
 
 	run := f.generate("tax", agents.Options{Choose: func(_ context.Context, names []string) (string, error) { return names[1], nil }})

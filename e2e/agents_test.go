@@ -139,7 +139,7 @@ func TestRepositorysAgentSettingsHaveNoEffect(t *testing.T) {
 	withEachAgent(t, func(t *testing.T, p *Project, profile func(*testing.T, *Model) Agent) {
 		marksLeft := plant(t, p)
 		agent := profile(t, NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("mkdir made"), Say("Done.")))
-		p.UseAgent(agent, "  limits: {attempts: 1}")
+		p.UseAgent(agent, "  limits: {attempts: 1}\npermissions: {ask: [write]}")
 
 		run := generateGreeter(p, 1)
 		assert.Empty(t, marksLeft())

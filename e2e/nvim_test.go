@@ -33,7 +33,7 @@ func TestNeovimPlaysTheEditorLoop(t *testing.T) {
 			p.Commit()
 			p.Must("lintel", "check")
 			model := NewModel(t, Write("discount/discount.go", discountCode), Say("Done."))
-			p.UseAgent(profile(t, model), "")
+			p.UseAgent(profile(t, model), "permissions: {ask: [write]}")
 
 			p.Must(Tool(t, "nvim"), "--clean", "--headless", "-l", filepath.Join(Repo(), "e2e", "nvim", "story.lua"), filepath.Join(Repo(), "editors", "nvim"))
 

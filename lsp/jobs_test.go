@@ -27,7 +27,7 @@ func withAgents(t *testing.T, script string, names ...string) *fixture {
 	f := newFixture(t)
 	self, err := os.Executable()
 	f.must(err)
-	settings := "agents:\n  limits: {attempts: 1}\n  profiles:\n"
+	settings := "permissions: {ask: [write]}\nagents:\n  limits: {attempts: 1}\n  profiles:\n"
 	for _, name := range names {
 		settings += fmt.Sprintf("    %s: {command: [%q], env: {%s: %q}}\n", name, self, agenttest.ScriptVariable, script)
 	}

@@ -73,6 +73,8 @@ elif [ ! -x "$tools/bin/node22" ]; then
 	link node22 "$tools/node22/bin/node"
 fi
 
+"$(dirname "$0")/install-sandbox-tools.sh"
+
 if [ -n "${NVIM_BIN:-}" ]; then
 	suitable_nvim "$NVIM_BIN" || fail "NVIM_BIN must name Neovim 0.11 or later"
 	link nvim "$(realpath "$(command -v "$NVIM_BIN")")"

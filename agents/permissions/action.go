@@ -10,19 +10,27 @@ import (
 // action is the unit that rules judge: one file, one simple command, one address.
 type action struct {
 	tool    Tool
-	target  string // a path inside the worktree is relative to it
-	bare    string // a command without its variables and its program's folder
-	outside bool   // a path that leaves the worktree
-	unclear bool   // what it does cannot be told beforehand, so no rule allows it
+	target  string   // a path inside the worktree is relative to it
+	forms   []string // other spellings of a command, and the commands that it may start
+	effect  effect   // of a command
+	outside bool     // a path that leaves the worktree
+	unclear bool     // what it does cannot be told beforehand, so no rule allows it
 }
 
-// kind is what an "always" answer to a covers.
-func (a action) kind() action {
-	if a.tool == Write && !a.outside && !a.unclear {
-		return action{tool: Write}
-	}
-	return a
+// kind is what an "always" answer covers.
+type kind struct {
+	tool   Tool
+	target string
 }
+
+func (a action) kind() kind {
+	if a.tool == Write && !a.outside && !a.unclear {
+		return kind{Write, "\x00inside"}
+	}
+	return kind{a.tool, a.target}
+}
+
+func (a action) onlyReads() bool { return a.tool == Read || a.effect == reads && !a.unclear }
 
 func (p *Policy) actions(r Request) []action {
 	var actions []action
@@ -42,18 +50,28 @@ func (p *Policy) actions(r Request) []action {
 	return actions
 }
 
+// unreviewed folders hold what runs but appears in no diff, so writing there is more than an edit.
+var unreviewed = []string{".git", "node_modules", ".venv", "site-packages"}
+
 func (p *Policy) fileAction(tool Tool, path string) action {
-	if path = expandHome(path); !filepath.IsAbs(path) {
-		path = p.root + string(filepath.Separator) + path // Join would cancel "link/.." before the link is followed
-	}
-	path, resolved := resolve(path)
+	path, resolved := resolve(under(p.root, expandHome(path)))
 	a := action{tool: tool, target: filepath.ToSlash(path), outside: true, unclear: !resolved}
 	if inside, err := filepath.Rel(p.root, path); err == nil && filepath.IsLocal(inside) {
 		a.target, a.outside = filepath.ToSlash(inside), false
-		// Git's settings name commands, so writing them is more than an edit.
-		a.unclear = a.unclear || tool == Write && slices.Contains(strings.Split(strings.ToLower(a.target), "/"), ".git")
+		folders := strings.Split(strings.ToLower(a.target), "/")
+		if tool == Write && (inside == "." || slices.ContainsFunc(folders, func(name string) bool { return slices.Contains(unreviewed, name) })) {
+			a.unclear = true
+		}
 	}
 	return a
+}
+
+// under makes path absolute. Join would cancel "link/.." before the link is followed.
+func under(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return dir + string(filepath.Separator) + path
 }
 
 func expandHome(path string) string {

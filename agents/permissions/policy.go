@@ -4,10 +4,12 @@
 package permissions
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"lintel/internal/config"
 )
@@ -42,36 +44,54 @@ const (
 	Deny
 )
 
-// Policy judges the requests of one run. It is safe for concurrent use.
-type Policy struct {
-	root             string
-	readOnly         bool
-	allow, ask, deny []rule
+// The modes.
+const (
+	Default = "default" // the rules, then reading and editing the worktree, then a question
+	Plan    = "plan"    // reading only
+	Auto    = "auto"    // as Default, and the usual build, test and file commands too
+	Bypass  = "bypass"  // everything
+)
 
-	mu         sync.Mutex
-	remembered []action // guarded by mu
+// Modes lists the modes, strictest first.
+var Modes = []string{Plan, Default, Auto, Bypass}
+
+// Policy judges the requests of one agent. It is safe for concurrent use.
+type Policy struct {
+	root, mode       string
+	readOnly         string // if not empty, why nothing may change
+	allow, ask, deny []rule
+	now              func() time.Time
+
+	mu      sync.Mutex
+	answers map[kind]Verdict // guarded by mu
+	streaks map[Tool]streak  // guarded by mu
 }
 
 // New returns the policy for a worktree, whose path must be free of links. A
-// read-only policy denies everything but reading, whatever the rules allow.
+// read-only policy denies everything but reading, whatever the rules and the mode allow.
 func New(settings config.Permissions, worktree string, readOnly bool) (p *Policy, err error) {
-	if settings.Mode != "" && settings.Mode != "default" {
-		return nil, fmt.Errorf("permissions.mode %q is not available; use default, with allow, ask and deny rules", settings.Mode)
+	p = &Policy{root: worktree, mode: cmp.Or(settings.Mode, Default), now: time.Now, answers: map[kind]Verdict{}, streaks: map[Tool]streak{}}
+	switch {
+	case !slices.Contains(Modes, p.mode):
+		return nil, fmt.Errorf("permissions.mode %q is not one of %s", p.mode, strings.Join(Modes, ", "))
+	case readOnly:
+		p.readOnly = "this job may only read"
+	case p.mode == Plan:
+		p.readOnly = "permissions.mode is plan, which only reads"
 	}
-	p = &Policy{root: worktree, readOnly: readOnly}
 	if p.allow, err = parseRules(settings.Allow); err != nil {
 		return nil, err
 	}
 	if p.ask, err = parseRules(settings.Ask); err != nil {
 		return nil, err
 	}
-	if p.deny, err = parseRules(settings.Deny); err != nil {
+	if p.deny, err = parseRules(slices.Concat(settings.Deny, Forbidden)); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-// Judge returns the verdict on r and, for a denial, the reason.
+// Judge returns the verdict on r and, for a denial, the reason. It changes nothing; see [Policy.Record].
 func (p *Policy) Judge(r Request) (verdict Verdict, reason string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -80,37 +100,38 @@ func (p *Policy) Judge(r Request) (verdict Verdict, reason string) {
 			verdict, reason = v, why
 		}
 	}
+	if verdict != Deny && p.mode != Bypass && p.pausedLocked(r.Tool) {
+		return Deny, fmt.Sprintf("%s was denied %d times in a row, and is paused for %.0f seconds", r.Tool, maxDenials, pause.Seconds())
+	}
 	return verdict, reason
 }
 
 func (p *Policy) judgeLocked(a action) (Verdict, string) {
 	restricts := func(r rule) bool { return r.restricts(a) }
-	if i := slices.IndexFunc(p.deny, restricts); i >= 0 {
-		return Deny, "the rule " + p.deny[i].text + " denies it"
-	}
+	denial := slices.IndexFunc(p.deny, restricts)
+	answer, answered := p.answeredLocked(a)
 	switch {
-	case p.readOnly && a.tool != Read:
-		return Deny, "this job may only read"
-	case slices.Contains(p.remembered, a.kind()):
+	case denial >= 0 && p.mode != Bypass:
+		return Deny, "the rule " + p.deny[denial].text + " denies it"
+	case p.readOnly != "" && !a.onlyReads():
+		return Deny, p.readOnly
+	case p.mode == Bypass, answered && answer == Allow:
 		return Allow, ""
+	case answered:
+		return Deny, "you refused it for this run"
 	case a.unclear || slices.ContainsFunc(p.ask, restricts):
 		return Ask, ""
-	case a.tool == Read && !a.outside, slices.ContainsFunc(p.allow, func(r rule) bool { return r.allows(a) }):
+	case p.needsNoRule(a), slices.ContainsFunc(p.allow, func(r rule) bool { return r.allows(a) }):
 		return Allow, ""
 	}
 	return Ask, ""
 }
 
-// Remember allows requests like r for the rest of the run: after a write inside
-// the worktree, every such write; otherwise the same command, path or address.
-func (p *Policy) Remember(r Request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, a := range p.actions(r) {
-		if a.target != "" {
-			p.remembered = append(p.remembered, a.kind())
-		}
+func (p *Policy) needsNoRule(a action) bool {
+	if a.tool == Read || a.tool == Write {
+		return !a.outside
 	}
+	return a.effect == reads || a.effect != unknown && p.mode == Auto
 }
 
 // Describe says in one line what r would do, naming the files that its paths really lead to.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -17,10 +18,22 @@ type rule struct {
 
 var ruleSyntax = regexp.MustCompile(`(?is)^(read|write|bash|fetch|other)(?:\((.+)\))?$`)
 
+// Forbidden are the rules that deny in every mode but bypass, whatever the settings allow.
+var Forbidden = []string{
+	"bash(sudo *)", "bash(su *)", "bash(doas *)", "bash(chmod 777 *)", "bash(chmod -R 777 *)", "bash(mkfs*)", "bash(dd *)",
+	"bash(nc *)", "bash(iptables *)", "write(/etc/*)", "write(/private/etc/*)", "write(/usr/*)", "write(/System/*)",
+}
+
+// CheckRule says what is wrong with a rule, if anything is.
+func CheckRule(text string) error {
+	_, err := parseRules([]string{text})
+	return err
+}
+
 func parseRules(texts []string) ([]rule, error) {
 	var rules []rule
 	for _, text := range texts {
-		parts := ruleSyntax.FindStringSubmatch(text)
+		parts := ruleSyntax.FindStringSubmatch(strings.TrimSpace(text))
 		if parts == nil {
 			return nil, fmt.Errorf("permission rule %q is not TOOL or TOOL(GLOB), with TOOL one of read, write, bash, fetch, other", text)
 		}
@@ -49,7 +62,7 @@ func (r rule) allows(a action) bool {
 	return r.tool == a.tool && (r.absolute || !a.outside) && r.glob.MatchString(a.target)
 }
 
-// restricts reads the rule widely: `rm *` also covers `A=1 /bin/rm x`.
+// restricts reads the rule widely: `rm *` also covers `A=1 /bin/rm x` and `xargs rm`.
 func (r rule) restricts(a action) bool {
-	return r.tool == a.tool && (r.glob.MatchString(a.target) || a.bare != "" && r.glob.MatchString(a.bare))
+	return r.tool == a.tool && (r.glob.MatchString(a.target) || slices.ContainsFunc(a.forms, r.glob.MatchString))
 }
