@@ -20,6 +20,7 @@ type Settings struct {
 	Audit       Audit
 	Agents      Agents
 	Permissions Permissions
+	Sandbox     Sandbox
 	Verify      string
 	Prepare     string
 }
@@ -97,6 +98,13 @@ type Permissions struct {
 	Allow, Ask, Deny []string
 }
 
+// Sandbox says how agents and their commands are confined.
+type Sandbox struct {
+	Mode    string   // auto, if empty; required; or off
+	Read    []string // further paths that they may read
+	KeepEnv []string // variables that verify and prepare get, although they look like secrets
+}
+
 // Config keeps the two files apart, because the project's commands need trust.
 type Config struct{ User, Project Settings }
 
@@ -127,6 +135,11 @@ func (c Config) Merged() Settings {
 			Allow: slices.Concat(user.Permissions.Allow, project.Permissions.Allow),
 			Ask:   slices.Concat(user.Permissions.Ask, project.Permissions.Ask),
 			Deny:  slices.Concat(user.Permissions.Deny, project.Permissions.Deny),
+		},
+		Sandbox: Sandbox{
+			Mode:    cmp.Or(project.Sandbox.Mode, user.Sandbox.Mode),
+			Read:    slices.Concat(user.Sandbox.Read, project.Sandbox.Read),
+			KeepEnv: slices.Concat(user.Sandbox.KeepEnv, project.Sandbox.KeepEnv),
 		},
 		Verify:  cmp.Or(project.Verify, user.Verify),
 		Prepare: cmp.Or(project.Prepare, user.Prepare),

@@ -57,6 +57,7 @@ func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
 		"audit":       s.Audit.read,
 		"agents":      s.Agents.read,
 		"permissions": s.Permissions.read,
+		"sandbox":     s.Sandbox.read,
 		"verify":      textInto(&s.Verify),
 		"prepare":     textInto(&s.Prepare),
 	})
@@ -164,6 +165,14 @@ func (p *Permissions) read(v yamlfile.Value) {
 		"allow": listInto(&p.Allow, yamlfile.Value.Text),
 		"ask":   listInto(&p.Ask, yamlfile.Value.Text),
 		"deny":  listInto(&p.Deny, yamlfile.Value.Text),
+	})
+}
+
+func (s *Sandbox) read(v yamlfile.Value) {
+	v.Fields(yamlfile.Readers{
+		"mode":     func(v yamlfile.Value) { s.Mode = v.OneOf("auto", "required", "off") },
+		"read":     listInto(&s.Read, yamlfile.Value.Text),
+		"keep_env": listInto(&s.KeepEnv, yamlfile.Value.Text),
 	})
 }
 

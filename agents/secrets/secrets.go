@@ -1,0 +1,85 @@
+// Package secrets keeps keys out of logs, prompts and the environment of
+// commands. It knows a key by its variable's name or by its shape; it never
+// reads a file, and cannot recognise a key that a program has encoded.
+package secrets
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/internal/config"
+)
+
+// Mask stands in for a key.
+const Mask = "[redacted]"
+
+// minLength keeps a value such as "true" or "postgres" from being masked wherever the word occurs.
+const minLength = 12
+
+var (
+	secretName = regexp.MustCompile(`(?i)(^|_)((API_?)?KEY|(AUTH)?TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS|PAT)(_|$)`)
+	// agentSetting matches all that configures an agent, since headers and inline settings hold keys too.
+	agentSetting = regexp.MustCompile(`^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|OPENCODE)_`)
+	keyShape     = regexp.MustCompile(`\b(sk-(ant-|proj-|or-)[\w-]{20,}|sk-[A-Za-z0-9]{32,}|AIza[\w-]{35}|ya29\.[\w-]{20,}|gh[pousr]_\w{36,}|github_pat_\w{22,})`)
+)
+
+// Set is the keys of one environment. It is safe for concurrent use.
+type Set struct {
+	named  []string // the variables that profiles take their keys from
+	values *strings.Replacer
+}
+
+// Collect finds the keys in an environment and in the agents' profiles.
+func Collect(env []string, profiles map[string]config.Profile) *Set {
+	s := &Set{}
+	env = slices.Clone(env)
+	for _, profile := range profiles {
+		if profile.APIKeyEnv != "" {
+			s.named = append(s.named, profile.APIKeyEnv)
+		}
+		for name, value := range profile.Env {
+			env = append(env, name+"="+value)
+		}
+	}
+	var values []string
+	for _, variable := range env {
+		if name, value, _ := strings.Cut(variable, "="); s.holdsKey(name) {
+			for line := range strings.Lines(value) { // a log is masked line by line
+				if line = strings.TrimSpace(line); len(line) >= minLength {
+					values = append(values, line)
+				}
+			}
+		}
+	}
+	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(len(b), len(a)) }) // one key may begin another
+	var pairs []string
+	for _, value := range values {
+		pairs = append(pairs, value, Mask)
+	}
+	s.values = strings.NewReplacer(pairs...)
+	return s
+}
+
+func (s *Set) holdsKey(name string) bool {
+	// Git's numbered settings are named KEY, and git fails if one is missing.
+	return slices.Contains(s.named, name) || secretName.MatchString(name) && !strings.HasPrefix(name, "GIT_CONFIG_KEY_")
+}
+
+// Scrub returns env without the keys and the agents' settings. It spares the
+// variables named in keep, unless an agent reaches its model by them.
+func (s *Set) Scrub(env, keep []string) []string {
+	return slices.DeleteFunc(slices.Clone(env), func(variable string) bool {
+		name, value, _ := strings.Cut(variable, "=")
+		if slices.Contains(s.named, name) || agentSetting.MatchString(name) {
+			return true
+		}
+		return !slices.Contains(keep, name) && (s.holdsKey(name) || name != "PATH" && s.Redact(value) == Mask)
+	})
+}
+
+// Redact masks every key in text.
+func (s *Set) Redact(text string) string {
+	return keyShape.ReplaceAllString(s.values.Replace(text), Mask)
+}
