@@ -57,7 +57,7 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (answer, error) {
 				gates = append(gates, f)
 			}
 		}
-		actions := slices.Concat(now.amendActions(doc, gates), now.impactActions(doc, params.Range.Start, ripples), s.designActions(ctx, now, doc, gates))
+		actions := slices.Concat(now.amendActions(doc, gates), now.impactActions(doc, params.Range.Start, ripples), now.designActions(ctx, &s.jobs, doc, gates))
 		return s.present(now, actions, params.Context.Only), ctx.Err()
 	}, nil
 }
@@ -74,7 +74,7 @@ func (s *server) present(now *state, actions []action, only []protocol.CodeActio
 			return kind == "" || strings.HasPrefix(string(*literal.Kind)+".", string(kind)+".")
 		}
 		switch {
-		case len(only) > 0 && !slices.ContainsFunc(only, covers):
+		case s.editor.refuses(a.Command), len(only) > 0 && !slices.ContainsFunc(only, covers):
 		case s.editor.can.actionLiterals:
 			presented = append(presented, literal)
 		default:
@@ -100,7 +100,7 @@ func (s *state) impactActions(doc *document, cursor protocol.Position, ripples [
 	}
 }
 
-func (s *server) designActions(ctx context.Context, now *state, doc *document, gates []finding.Finding) (actions []action) {
+func (now *state) designActions(ctx context.Context, jobs *cancellers[job], doc *document, gates []finding.Finding) (actions []action) {
 	withCode := func(code finding.Code) []finding.Finding {
 		return slices.DeleteFunc(slices.Clone(gates), func(f finding.Finding) bool { return f.Code != code })
 	}
@@ -117,7 +117,7 @@ func (s *server) designActions(ctx context.Context, now *state, doc *document, g
 	if design == nil {
 		return nil
 	}
-	for _, step := range s.nextSteps(ctx, now, design, doc.uri) {
+	for _, step := range now.nextSteps(ctx, jobs, design, doc.uri) {
 		next := action{Command: step}
 		switch step.Command {
 		case wire.ApproveDesign:
@@ -131,10 +131,10 @@ func (s *server) designActions(ctx context.Context, now *state, doc *document, g
 }
 
 // nextSteps lists what can be done with a design as it stands, for lenses and actions alike.
-func (s *server) nextSteps(ctx context.Context, now *state, design *designdocs.Design, from uri.URI) (steps []protocol.Command) {
+func (now *state) nextSteps(ctx context.Context, jobs *cancellers[job], design *designdocs.Design, from uri.URI) (steps []protocol.Command) {
 	module := design.Module
 	args := wire.Arguments{URI: from, Module: module}
-	if s.jobs.has(job{now.Repo.Root, wire.GenerateModule, module}) {
+	if jobs.has(job{now.Repo.Root, wire.GenerateModule, module}) {
 		return []protocol.Command{newCommand("Stop generating "+module, wire.CancelGenerate, args)}
 	}
 	if run := now.waitingRun(ctx, module); run != nil {
@@ -154,7 +154,7 @@ func (s *server) nextSteps(ctx context.Context, now *state, design *designdocs.D
 	case design.Generated:
 		steps = append(steps, newCommand("Generate module "+module+" again", wire.GenerateModule, args))
 	}
-	return steps
+	return now.workspace.editor.allowed(steps...)
 }
 
 func (s *state) hasCode(design *designdocs.Design) bool {

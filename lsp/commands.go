@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.lsp.dev/protocol"
 
@@ -30,12 +31,19 @@ var commands = map[string]command{
 	wire.DiscardRun:     {run: (*invocation).discardRun, needsRun: true},
 }
 
+// harmless are the commands that restricted mode allows: they start no program, and take in nothing that one wrote.
+var harmless = []string{
+	wire.ShowImpact, wire.CreateDesign, wire.OpenDesign, wire.ApproveDesign, wire.AmendDesign,
+	wire.CancelRun, wire.ShowRunLog, wire.ShowRunDiff,
+}
+
 // invocation is one use of a command.
 type invocation struct {
 	wire.Arguments
 	*state
 	editor *editor
 	jobs   *cancellers[job]
+	agent  string // the editor's choice, if it has one
 }
 
 // executeCommand fails the request only for bad arguments. Other failures are messages, which every editor shows.
@@ -44,28 +52,69 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (answer, 
 	if !known {
 		return nil, invalidParams("unknown command %q", params.Command)
 	}
-	in := &invocation{editor: s.editor, jobs: &s.jobs}
+	var args wire.Arguments
 	switch {
-	case len(params.Arguments) != 1 || protocol.Unmarshal(params.Arguments[0], &in.Arguments) != nil || !in.URI.IsFile():
+	case len(params.Arguments) != 1 || protocol.Unmarshal(params.Arguments[0], &args) != nil:
 		return nil, invalidParams("%s takes one object, with a file's uri", params.Command)
-	case c.needsModule && in.Module == "":
+	case c.needsModule && args.Module == "":
 		return nil, invalidParams("%s needs a module", params.Command)
-	case params.Command == wire.AmendDesign && (in.Dependency == "") == (in.Symbol == ""):
+	case params.Command == wire.AmendDesign && (args.Dependency == "") == (args.Symbol == ""):
 		return nil, invalidParams("%s needs either a dependency or a symbol", params.Command)
-	case c.needsRun && in.Run == "":
+	case c.needsRun && args.Run == "":
 		return nil, invalidParams("%s needs a run", params.Command)
 	}
-	w := s.innermost(resolveLinks(in.URI.FsPath()))
-	if w == nil {
-		return nil, invalidParams("%s is in no open project", in.URI)
+	in, w, err := s.invoke(args)
+	if err != nil {
+		return nil, err
 	}
 	return func(ctx context.Context) (_ any, err error) {
-		if in.state, err = w.current(ctx); err == nil {
+		if in.editor.refuses(protocol.Command{Command: params.Command}) {
+			err = errRestricted
+		} else if in.state, err = w.current(ctx); err == nil {
 			err = c.run(in, ctx)
 		}
 		in.report(err)
 		return nil, ctx.Err()
 	}, nil
+}
+
+var errRestricted = errors.New("this workspace is in restricted mode, so Lintel runs nothing; trust it in the editor first")
+
+// invoke finds the project that some arguments are about. The invocation has no state yet.
+func (s *server) invoke(args wire.Arguments) (*invocation, *workspace, error) {
+	if !args.URI.IsFile() {
+		return nil, nil, invalidParams("uri must name a file or folder of the project")
+	}
+	w := s.innermost(resolveLinks(args.URI.FsPath()))
+	if w == nil {
+		return nil, nil, invalidParams("%s is in no open project", args.URI)
+	}
+	return &invocation{Arguments: args, editor: s.editor, jobs: &s.jobs, agent: s.settings.Agent}, w, nil
+}
+
+// aboutProject makes a route of a request that is answered from a project as it is now.
+func aboutProject[R any](s *server, reply func(*invocation, context.Context) (R, error)) func(*wire.Arguments) (answer, error) {
+	return func(args *wire.Arguments) (answer, error) {
+		in, w, err := s.invoke(*args)
+		if err != nil {
+			return nil, err
+		}
+		return func(ctx context.Context) (_ any, err error) {
+			if in.state, err = w.current(ctx); err != nil {
+				return nil, err
+			}
+			return reply(in, ctx)
+		}, nil
+	}
+}
+
+// allowed leaves out the commands that the server would refuse.
+func (e *editor) allowed(offered ...protocol.Command) []protocol.Command {
+	return slices.DeleteFunc(append([]protocol.Command{}, offered...), e.refuses)
+}
+
+func (e *editor) refuses(c protocol.Command) bool {
+	return e.restricted && !slices.Contains(harmless, c.Command)
 }
 
 // report shows a failure, unless it is the user's own cancelling.

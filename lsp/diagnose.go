@@ -61,6 +61,7 @@ func (w *workspace) diagnoseUntilClosed() {
 		case now != nil && now.View != lensed:
 			lensed = now.View
 			w.editor.refreshLenses()
+			w.announce(wire.TopicCode)
 		}
 		select {
 		case <-w.wake:
@@ -95,6 +96,7 @@ func (w *workspace) diagnose() (now *state, burst typing) {
 	}
 	if err != nil {
 		w.tellOnce(protocol.MessageTypeError, "Lintel cannot check "+w.root+": "+err.Error())
+		w.tally.Store(&tally{failure: inert(err.Error())})
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -114,6 +116,7 @@ func (w *workspace) publish(ctx context.Context, now *state, burst typing) error
 	if err != nil || !burst.until.IsZero() {
 		return err
 	}
+	w.tally.Store(tallyOf(findings, len(now.Graph.Skipped())))
 	w.tellSkipped(now.Graph.Skipped())
 	return nil
 }

@@ -40,6 +40,13 @@ func (s *server) newRoutes() map[string]route {
 		"textDocument/hover":                  call(s.hover),
 		"textDocument/codeLens":               call(s.codeLens),
 		"textDocument/codeAction":             call(s.codeAction),
+		"textDocument/diagnostic":             call(s.pullDiagnostics),
+		wire.MethodStatus:                     call(s.status),
+		wire.MethodRipple:                     call(aboutProject(s, (*invocation).ripple)),
+		wire.MethodModules:                    call(aboutProject(s, (*invocation).modules)),
+		wire.MethodRuns:                       call(aboutProject(s, (*invocation).listRuns)),
+		wire.MethodRunLog:                     call(aboutProject(s, (*invocation).runLog)),
+		wire.MethodRunFiles:                   call(aboutProject(s, (*invocation).runFiles)),
 		wire.MethodSettle:                     call(s.settle),
 	}
 }

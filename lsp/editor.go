@@ -21,6 +21,8 @@ type editor struct {
 	tasks    *tasks
 	encoding text.Encoding
 	can      abilities
+	// restricted is set if the user does not trust the workspace, so that nothing may be run.
+	restricted bool
 
 	lastToken   atomic.Int32
 	cancellable cancellers[protocol.ProgressToken]
@@ -30,13 +32,16 @@ type abilities struct {
 	markdown, actionLiterals, refreshLenses bool
 	progress, showDocument                  bool
 	applyEdit, versionedEdits               bool
+	pull, refreshPulled                     bool
+	extension                               bool // it takes Lintel's own messages
 }
 
-func newEditor(conn wire.Conn, tasks *tasks, offered protocol.ClientCapabilities) *editor {
+func newEditor(conn wire.Conn, tasks *tasks, offered protocol.ClientCapabilities, options wire.Options) *editor {
 	workspace, window, document := orZero(offered.Workspace), orZero(offered.Window), orZero(offered.TextDocument)
 	formats := orZero(document.Hover).ContentFormat
+	refreshPulled := orZero(orZero(workspace.Diagnostics).RefreshSupport)
 	return &editor{
-		conn: conn, tasks: tasks, encoding: text.Negotiate(orZero(offered.General).PositionEncodings...),
+		restricted: options.Restricted, conn: conn, tasks: tasks, encoding: text.Negotiate(orZero(offered.General).PositionEncodings...),
 		can: abilities{
 			markdown:       slices.Index(formats, protocol.MarkupKindMarkdown) == 0,
 			actionLiterals: orZero(document.CodeAction).CodeActionLiteralSupport.CodeActionKind.ValueSet != nil,
@@ -45,6 +50,10 @@ func newEditor(conn wire.Conn, tasks *tasks, offered protocol.ClientCapabilities
 			showDocument:   orZero(window.ShowDocument).Support,
 			applyEdit:      orZero(workspace.ApplyEdit),
 			versionedEdits: orZero(orZero(workspace.WorkspaceEdit).DocumentChanges),
+			// An edit changes other files' diagnostics, so pulling serves only a client that can be told to pull again.
+			pull:          document.Diagnostic != nil && !options.Extension && (refreshPulled || document.PublishDiagnostics == nil),
+			refreshPulled: refreshPulled,
+			extension:     options.Extension,
 		},
 	}
 }
@@ -125,6 +134,12 @@ func (e *editor) show(ctx context.Context, what string, file uri.URI) {
 func (e *editor) refreshLenses() {
 	if e.can.refreshLenses {
 		e.tasks.start(func(ctx context.Context) { _ = e.call(ctx, "workspace/codeLens/refresh", nil, nil) })
+	}
+}
+
+func (e *editor) refreshDiagnostics() {
+	if e.can.refreshPulled {
+		e.tasks.start(func(ctx context.Context) { _ = e.call(ctx, "workspace/diagnostic/refresh", nil, nil) })
 	}
 }
 

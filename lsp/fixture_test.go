@@ -16,11 +16,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.lsp.dev/protocol"
 
+	"lintel/agents"
 	"lintel/agents/agenttest"
 	"lintel/lsp/client"
 )
 
 func TestMain(m *testing.M) {
+	agents.ServeIfAsked()
 	agenttest.ServeIfAsked()
 	os.Exit(m.Run())
 }

@@ -57,7 +57,7 @@ func (in *invocation) generateModule(context.Context) error {
 	var run *runs.Run
 	return in.startJob(job{in.Repo.Root, wire.GenerateModule, in.Module}, "Generating "+in.Module, "lintel generate "+in.Module,
 		func(ctx context.Context, opts agents.Options) (err error) {
-			run, err = agents.Generate(ctx, in.View, in.Module, opts)
+			run, err = agents.Generate(ctx, in.View, agents.Selection{Modules: []string{in.Module}}, opts)
 			return err
 		},
 		func(ctx context.Context) error { return in.offerResult(ctx, run) })
@@ -120,6 +120,7 @@ func (in *invocation) agentOptions(shown *progress, commandLine string) agents.O
 	const once, always, deny = "Allow once", "Allow for this run", "Deny"
 	explained := false
 	return agents.Options{
+		Agent:    in.agent,
 		Progress: func(message string) { shown.report(message, nil) },
 		Choose: func(ctx context.Context, names []string) (string, error) {
 			name, err := in.editor.ask(ctx, "Which agent should do this?", names...)
@@ -129,14 +130,14 @@ func (in *invocation) agentOptions(shown *progress, commandLine string) agents.O
 			return name, err
 		},
 		Confirm: func(ctx context.Context, question string) error { return in.editor.confirm(ctx, question, "Go ahead") },
-		Ask: func(ctx context.Context, question string) (agents.Answer, error) {
-			choice, err := in.editor.ask(ctx, question, once, always, deny)
+		Ask: func(ctx context.Context, question runs.Question) (string, error) {
+			choice, err := in.editor.ask(ctx, question.Text, once, always, deny)
 			if errors.Is(err, errCannotAsk) && !explained {
 				explained = true
 				in.editor.tell(protocol.MessageTypeWarning,
-					fmt.Sprintf("%s. That is denied, since %v; add a rule to permissions.allow, or run `%s` in a terminal.", question, err, commandLine))
+					fmt.Sprintf("%s. That is denied, since %v; add a rule to permissions.allow, or run `%s` in a terminal.", question.Text, err, commandLine))
 			}
-			return map[string]agents.Answer{once: agents.AllowOnce, always: agents.AllowAlways}[choice], err
+			return map[string]string{once: runs.Once, always: runs.Always, deny: runs.Deny}[choice], err
 		},
 	}
 }

@@ -21,13 +21,14 @@ func (s *server) initialize(params *protocol.InitializeParams) (*protocol.Initia
 	if s.editor != nil {
 		return nil, jsonrpc2.NewError(jsonrpc2.InvalidRequest, "initialize was already sent")
 	}
+	var options wire.Options
 	// Lua cannot tell an empty object from an empty list.
-	if options := params.InitializationOptions; len(options) > 0 && string(options) != "[]" {
-		if err := protocol.Unmarshal(options, &s.settings); err != nil {
+	if raw := params.InitializationOptions; len(raw) > 0 && string(raw) != "[]" {
+		if err := protocol.Unmarshal(raw, &options); err != nil {
 			return nil, invalidParams("initializationOptions: %v", err)
 		}
 	}
-	s.editor = newEditor(s.conn, s.tasks, params.Capabilities)
+	s.settings, s.editor = options.Settings, newEditor(s.conn, s.tasks, params.Capabilities, options)
 	folders, _ := params.WorkspaceFolders.Get()
 	for _, folder := range folders {
 		s.folders = append(s.folders, folder.URI)
@@ -38,7 +39,7 @@ func (s *server) initialize(params *protocol.InitializeParams) (*protocol.Initia
 	if params.ProcessID != nil && *params.ProcessID > 0 {
 		s.exitWith(int(*params.ProcessID))
 	}
-	return &protocol.InitializeResult{
+	result := &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: "lintel", Version: protocol.NewOptional(s.version)},
 		Capabilities: protocol.ServerCapabilities{
 			PositionEncoding: s.editor.encoding.Kind(),
@@ -55,7 +56,11 @@ func (s *server) initialize(params *protocol.InitializeParams) (*protocol.Initia
 				Supported: new(true), ChangeNotifications: protocol.Boolean(true),
 			}},
 		},
-	}, nil
+	}
+	if s.editor.can.pull {
+		result.Capabilities.DiagnosticProvider = &protocol.DiagnosticOptions{Identifier: new("lintel"), InterFileDependencies: true}
+	}
+	return result, nil
 }
 
 func (s *server) initialized(*protocol.LSPAny) error {
@@ -98,8 +103,11 @@ type configurationParams struct {
 }
 
 func (s *server) didChangeConfiguration(params *configurationParams) error {
-	if settings := params.Settings.Lintel; settings != nil && *settings != s.settings {
+	before := s.settings
+	if settings := params.Settings.Lintel; settings != nil {
 		s.settings = *settings
+	}
+	if s.settings.Base != before.Base {
 		for _, w := range s.workspaces {
 			w.close()
 		}

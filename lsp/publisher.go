@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"context"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,11 +14,13 @@ import (
 )
 
 // publisher remembers what the editor shows for one workspace, and sends only what differs.
+// A client that pulls is sent nothing for its open files, and is told when to pull again.
 type publisher struct {
 	editor *editor
 
 	mu    sync.Mutex
 	shown map[uri.URI]publication // guarded by mu; nil once withdrawn
+	stale bool                    // guarded by mu: what the client has pulled is out of date
 }
 
 type publication struct {
@@ -32,6 +35,7 @@ func (p *publisher) publish(now *state, findings []finding.Finding, burst typing
 	if p.shown == nil {
 		return
 	}
+	defer p.invitePull()
 	paused := burst.until.IsZero()
 	wanted := now.diagnostics(findings)
 	open := make(map[uri.URI]*document, len(now.documents))
@@ -63,13 +67,53 @@ func (p *publisher) publish(now *state, findings []finding.Finding, burst typing
 func (p *publisher) update(name uri.URI, next publication, paused bool) {
 	last, known := p.shown[name]
 	same := len(last.diagnostics)+len(next.diagnostics) == 0 || reflect.DeepEqual(last.diagnostics, next.diagnostics)
-	if !same || paused && known && last.document != next.document {
+	wasPulled, isPulled := p.isPulled(last), p.isPulled(next)
+	switch {
+	case isPulled:
+		if !wasPulled && len(last.diagnostics) > 0 {
+			p.send(name, publication{})
+		}
+		p.stale = p.stale || !same || !wasPulled && len(next.diagnostics) > 0
+		p.shown[name] = next
+	case !same || known && (paused || wasPulled) && last.document != next.document:
 		p.send(name, next)
 		p.shown[name] = next
 	}
 	if paused && len(next.diagnostics) == 0 {
 		delete(p.shown, name)
 	}
+}
+
+func (p *publisher) isPulled(file publication) bool { return p.editor.can.pull && file.document != nil }
+
+func (p *publisher) invitePull() {
+	if p.stale {
+		p.stale = false
+		p.editor.refreshDiagnostics()
+	}
+}
+
+// pull returns what an open file should show.
+func (p *publisher) pull(name uri.URI) []protocol.Diagnostic {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if shown := p.shown[name]; p.isPulled(shown) {
+		return shown.diagnostics
+	}
+	return nil
+}
+
+// pullDiagnostics has nothing for a file whose diagnostics are pushed, so that none shows twice.
+func (s *server) pullDiagnostics(params *protocol.DocumentDiagnosticParams) (answer, error) {
+	doc := s.inProject(params.TextDocument.URI)
+	return func(ctx context.Context) (any, error) {
+		report := protocol.FullDocumentDiagnosticReport{Kind: "full", Items: []protocol.Diagnostic{}}
+		if doc != nil {
+			doc.workspace.settle(ctx, true)
+			report.Items = append(report.Items, doc.workspace.publisher.pull(doc.uri)...)
+		}
+		return report, ctx.Err()
+	}, nil
 }
 
 func (p *publisher) send(name uri.URI, next publication) {
@@ -84,8 +128,13 @@ func (p *publisher) send(name uri.URI, next publication) {
 func (p *publisher) withdraw() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for name := range p.shown {
-		p.send(name, publication{})
+	defer p.invitePull()
+	for name, shown := range p.shown {
+		if p.isPulled(shown) {
+			p.stale = true
+		} else {
+			p.send(name, publication{})
+		}
 	}
 	p.shown = nil
 }

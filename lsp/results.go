@@ -15,6 +15,7 @@ import (
 
 	"lintel/agents/runs"
 	"lintel/internal/plain"
+	"lintel/lsp/wire"
 )
 
 func describeResult(run *runs.Run) string {
@@ -63,6 +64,10 @@ func (in *invocation) showRunDiff(ctx context.Context) error {
 	store, run, err := in.findRun(ctx)
 	if err != nil {
 		return err
+	}
+	if in.editor.can.extension {
+		in.editor.notify(wire.MethodShowRun, wire.ShowRun{URI: in.workspace.uri(), Run: run.ID, View: "diff"})
+		return nil
 	}
 	patch, err := store.Diff(ctx, run)
 	if err != nil {

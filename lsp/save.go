@@ -8,7 +8,7 @@ import (
 
 // didSave brings the project graph up to date, if the settings ask for that.
 func (s *server) didSave(params *protocol.DidSaveTextDocumentParams) error {
-	if doc := s.inProject(params.TextDocument.URI); doc != nil {
+	if doc := s.inProject(params.TextDocument.URI); doc != nil && !s.editor.restricted {
 		done := make(chan struct{})
 		earlier := s.saved
 		s.saved = done

@@ -16,6 +16,7 @@ import (
 
 	"lintel/agents/runs"
 	"lintel/internal/project"
+	"lintel/lsp/wire"
 )
 
 // workspace is one project, with the documents that are open in it.
@@ -28,6 +29,7 @@ type workspace struct {
 	wake       chan struct{}
 	told       sync.Map // what the user has heard once
 	store      atomic.Pointer[runs.Store]
+	tally      atomic.Pointer[tally] // as of the last pause in typing; nil before the first
 
 	indexed chan struct{} // closed once project or failure is set
 	project *project.Project
@@ -67,9 +69,11 @@ func newWorkspace(e *editor, root, base string) *workspace {
 
 // run indexes the project, then keeps its diagnostics current until the workspace closes.
 func (w *workspace) run(context.Context) {
+	w.announce(wire.TopicCode)
 	if w.failure = survive(w.index); w.failure != nil {
 		w.tellOnce(protocol.MessageTypeError, "Lintel is off here: "+w.failure.Error())
 		close(w.indexed)
+		w.announce(wire.TopicCode)
 		return
 	}
 	close(w.indexed)
@@ -98,6 +102,21 @@ func (w *workspace) index() (err error) {
 func (w *workspace) close() {
 	w.cancel()
 	w.publisher.withdraw()
+	w.announce(wire.TopicCode)
+}
+
+// announce tells an extension to ask again for what it shows.
+func (w *workspace) announce(topic wire.Topic) {
+	if w.editor.can.extension {
+		w.editor.notify(wire.MethodChanged, wire.Changed{URI: w.uri(), Topic: topic})
+	}
+}
+
+// uri names the root as the client does.
+func (w *workspace) uri() uri.URI {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return uri.File(respell(w.root, w.spellings))
 }
 
 func (w *workspace) isIndexing() bool { return !isClosed(w.indexed) }
