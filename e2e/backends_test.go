@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"os"
 	"os/exec"
@@ -25,6 +26,7 @@ import (
 	"lintel/agents/backend/acp"
 	"lintel/agents/backend/api"
 	"lintel/agents/backend/claude"
+	"lintel/agents/backend/command"
 	"lintel/agents/permissions"
 	"lintel/internal/config"
 	"lintel/internal/proc"
@@ -40,12 +42,17 @@ type watched struct {
 	usage backend.Usage // guarded by mu
 }
 
+type agentSet = map[string]func(*testing.T, *Model) Agent
+
+// askingAgents are those that put their calls to Lintel.
+var askingAgents = agentSet{
+	"api": BuiltIn, "claude": ClaudeCode, "acp-claude": Claude, "acp-opencode": OpenCode, "acp-gemini": Gemini, "acp-codex": Codex,
+}
+
 // withEachBackend runs a test once for each agent. Its start opens a session that
 // has Lintel's MCP server, and in which any call that names "forbidden" is denied.
-func withEachBackend(t *testing.T, test func(t *testing.T, name string, start func(*Model) *watched)) {
-	for name, profile := range map[string]func(*testing.T, *Model) Agent{
-		"api": BuiltIn, "claude": ClaudeCode, "acp-claude": Claude, "acp-opencode": OpenCode, "acp-gemini": Gemini, "acp-codex": Codex,
-	} {
+func withEachBackend(t *testing.T, agents agentSet, test func(t *testing.T, name string, start func(*Model) *watched)) {
+	for name, profile := range agents {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, name, func(model *Model) *watched { return startWatched(t, profile(t, model), 0) })
@@ -64,9 +71,11 @@ func startWatched(t *testing.T, agent Agent, budgetUSD float64) *watched {
 			t.Log(log)
 		}
 	})
-	start := map[string]func(context.Context, backend.Options) (backend.Session, error){"": acp.Start, api.Kind: api.Start, claude.Kind: claude.Start}
+	start := map[string]func(context.Context, backend.Options) (backend.Session, error){
+		"": acp.Start, api.Kind: api.Start, claude.Kind: claude.Start, command.Kind: command.Start,
+	}
 	w.Session, err = start[agent.Kind](t.Context(), backend.Options{
-		Profile: config.Profile{Command: agent.Command, Model: agent.Model, BaseURL: agent.BaseURL, Env: agent.Env},
+		Profile: config.Profile{Command: agent.Command, Model: agent.Model, BaseURL: agent.BaseURL, Env: agent.Env, Unconfined: true},
 		Dir:     w.Dir, Env: w.Env, Log: log, BudgetUSD: budgetUSD,
 		Servers: []backend.Server{{Name: "lintel", Command: []string{lintel, "-C", w.Dir, "mcp"}, Env: map[string]string{"HOME": w.Home}}},
 		Permit:  w.permit,
@@ -102,7 +111,7 @@ func (w *watched) prompt(text string) (string, error) {
 
 // One session does it all, because starting an agent is most of the cost.
 func TestBackendAllowsDeniesCallsServersAndReportsARateLimit(t *testing.T) {
-	withEachBackend(t, func(t *testing.T, name string, start func(*Model) *watched) {
+	withEachBackend(t, askingAgents, func(t *testing.T, name string, start func(*Model) *watched) {
 		long := "mkdir made " + strings.Repeat("x", 200) // an agent may show a description in place of a long command
 		model := NewModel(t,
 			Read("notes.txt"), Shell(long), Write("made/allowed.txt", "Yes.\n"), Say("First."),
@@ -133,7 +142,9 @@ func TestBackendAllowsDeniesCallsServersAndReportsARateLimit(t *testing.T) {
 }
 
 func TestBackendEndsItsCommandsOnCancel(t *testing.T) {
-	withEachBackend(t, func(t *testing.T, _ string, start func(*Model) *watched) {
+	agents := agentSet{"command": claudeAsCommand}
+	maps.Copy(agents, askingAgents)
+	withEachBackend(t, agents, func(t *testing.T, _ string, start func(*Model) *watched) {
 		// The command holds a pipe open for as long as it lives.
 		pipe := filepath.Join(t.TempDir(), "pipe")
 		require.NoError(t, syscall.Mkfifo(pipe, 0o600))
@@ -162,7 +173,7 @@ func TestBackendEndsItsCommandsOnCancel(t *testing.T) {
 }
 
 func TestClaudeStopsAtTheBudgetWithinATurn(t *testing.T) {
-	for name, profile := range map[string]func(*testing.T, *Model) Agent{"claude": ClaudeCode, "acp-claude": Claude} {
+	for name, profile := range (agentSet{"claude": ClaudeCode, "acp-claude": Claude}) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			model := NewModel(t, slices.Repeat([]Step{Read("notes.txt")}, 30)...)
@@ -176,7 +187,7 @@ func TestClaudeStopsAtTheBudgetWithinATurn(t *testing.T) {
 }
 
 func TestAgentTakesTheProfilesModelAndNoVariableFromTheRepository(t *testing.T) {
-	for choice, profile := range map[string]func(*testing.T, *Model) Agent{"gemini-2.5-flash": Gemini, "gpt-6-luna": Codex, "haiku": ClaudeCode} {
+	for choice, profile := range (agentSet{"gemini-2.5-flash": Gemini, "gpt-6-luna": Codex, "haiku": ClaudeCode}) {
 		t.Run(choice, func(t *testing.T) {
 			t.Parallel()
 			model := NewModel(t, Shell("env > seen.txt"), Say("Done."))
@@ -191,4 +202,27 @@ func TestAgentTakesTheProfilesModelAndNoVariableFromTheRepository(t *testing.T) 
 			assert.NoDirExists(t, filepath.Join(w.Dir, ".gemini"))
 		})
 	}
+}
+
+// claudeAsCommand is Claude Code as a plain program, which decides for itself what it may do.
+func claudeAsCommand(t *testing.T, model *Model) Agent {
+	agent := ClaudeCode(t, model)
+	agent.Kind = command.Kind
+	agent.Command = []string{"sh", "-c", `exec "$0" --print --mcp-config "$LINTEL_MCP_CONFIG" --allowedTools Write,Bash,mcp__lintel`, agent.Command[0]}
+	return agent
+}
+
+func TestCommandAgentWorksUnaskedCallsServersAndReportsARateLimit(t *testing.T) {
+	model := NewModel(t, Write("made.txt", "Yes.\n"), Call("lintel", "decision_search", object{"query": "cents"}), Say("First."))
+	model.When("The verdict.", Refuse(http.StatusTooManyRequests))
+	w := startWatched(t, claudeAsCommand(t, model), 0)
+	closing, err := w.prompt("The task.")
+	require.NoError(t, err)
+	assert.Equal(t, "First.", closing)
+	assert.Equal(t, "Yes.\n", w.Read("made.txt"))
+	assertHeard(t, lastRequest(t, model), "The task.", "Floats drift")
+
+	_, err = w.prompt("The verdict.")
+	assert.True(t, backend.RateLimited(err), "a rate limit, not %v", err)
+	assertHeard(t, lastRequest(t, model), "The task.", "First.")
 }
