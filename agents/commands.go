@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/internal/proc"
 )
@@ -22,12 +23,12 @@ var (
 )
 
 // environment is the user's, marked as being inside this run.
-func (e *engine) environment() []string {
-	return append(slices.DeleteFunc(os.Environ(), redirectsGit.MatchString), trust.RunVariable+"="+e.Run.ID)
+func (e *Engine) environment() []string {
+	return append(slices.DeleteFunc(os.Environ(), redirectsGit.MatchString), trust.RunVariable+"="+e.ID)
 }
 
-func (e *engine) isAgentKey(variable string) bool {
-	for _, profile := range e.settings.Agents.Profiles {
+func (e *Engine) isAgentKey(variable string) bool {
+	for _, profile := range e.Settings.Agents.Profiles {
 		if profile.APIKeyEnv != "" && strings.HasPrefix(variable, profile.APIKeyEnv+"=") {
 			return true
 		}
@@ -36,13 +37,13 @@ func (e *engine) isAgentKey(variable string) bool {
 }
 
 // shell runs a configured command in the worktree. It may run the agent's code, so it gets no agent's keys.
-func (e *engine) shell(ctx context.Context, setting, command string) error {
-	e.progress("Running %s: %s", setting, command)
+func (s *step) shell(ctx context.Context, setting, command string) error {
+	s.progress("Running %s: %s", setting, command)
 	var tail proc.Tail
-	output := io.MultiWriter(&tail, e.log)
+	output := io.MultiWriter(&tail, s.log)
 	err := proc.Run(ctx, proc.Command{
-		Args: []string{"sh", "-c", command}, Dir: e.Worktree.Dir,
-		Env: slices.DeleteFunc(e.environment(), e.isAgentKey), Stdout: output, Stderr: output,
+		Args: []string{"sh", "-c", command}, Dir: s.Worktree.Dir,
+		Env: slices.DeleteFunc(s.e.environment(), s.e.isAgentKey), Stdout: output, Stderr: output,
 	})
 	if err != nil {
 		return fmt.Errorf("%s failed (%w): %s", setting, err, printable(strings.TrimSpace(command+"\n"+tail.String())))
@@ -50,13 +51,43 @@ func (e *engine) shell(ctx context.Context, setting, command string) error {
 	return nil
 }
 
-// prepare runs the command that gives a fresh worktree the ignored dependencies it lacks.
-func (e *engine) prepare(ctx context.Context) error {
-	if e.settings.Prepare == "" {
+// prepare gives a fresh worktree the ignored dependencies that it lacks.
+func (s *step) prepare(ctx context.Context) error {
+	if s.e.Settings.Prepare == "" {
 		return nil
 	}
-	if _, err := e.Worktree.Baseline(ctx); err != nil { // installers often expect a repository
+	if _, err := s.Worktree.Baseline(ctx); err != nil { // installers often expect a repository
 		return err
 	}
-	return e.shell(ctx, "prepare", e.settings.Prepare)
+	return s.shell(ctx, "prepare", s.e.Settings.Prepare)
+}
+
+// Verify runs a command on the run's result so far, as a step of that name, and returns its output if it fails.
+// When a run is resumed, a failure is tried again unless later steps have built on it.
+func (e *Engine) Verify(ctx context.Context, name, command string) (failure string, err error) {
+	done := e.Record().Step(name)
+	if done == nil || done.Status != runs.Succeeded && (len(done.Problems) == 0 || done.Git.From == e.Head()) {
+		if done, err = e.onBench(ctx, name, "", func(s *step) error { return s.verifyAlone(ctx, command) }); err != nil {
+			return "", err
+		}
+	}
+	return strings.Join(done.Problems, "\n"), nil
+}
+
+func (s *step) verifyAlone(ctx context.Context, command string) error {
+	if err := s.Update(func(step *runs.Step) { step.Problems = nil }); err != nil {
+		return err
+	}
+	if err := s.setUp(ctx, nil, true); err != nil {
+		return err
+	}
+	failure := s.shell(ctx, "verify", command)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return s.Update(func(step *runs.Step) {
+		if step.Status, step.Verified = runs.Succeeded, failure == nil; failure != nil {
+			step.Status, step.Problems = runs.Failed, []string{failure.Error()}
+		}
+	})
 }

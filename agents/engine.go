@@ -4,136 +4,60 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"sync"
 	"time"
 
 	"lintel/agents/backend"
-	"lintel/agents/backend/acp"
-	"lintel/agents/permissions"
 	"lintel/agents/runs"
-	"lintel/agents/trust"
 	"lintel/internal/config"
-	"lintel/internal/finding"
-	"lintel/internal/git"
 	"lintel/internal/project"
 )
 
-// job is what must be settled before a run may begin.
-type job struct {
-	workflow, subject, role string
-	readOnly                bool
-	needs                   []trust.Item
-	confirm                 string // a question for the user, if there is one
-}
-
-// task is one piece of work for one agent.
-type task struct {
-	prompt  string
-	removed []string // files taken away before the agent starts
-	// judge returns what is wrong with the agent's own changes.
-	judge   func(context.Context, []git.Change) (problems []string, err error)
-	verify  string
-	records map[string][]byte // files that Lintel adds to an accepted result
-}
-
-// engine carries out one run.
-type engine struct {
+// Engine carries out one run. Its methods may be called from several goroutines.
+type Engine struct {
 	*runs.Workspace
-	view     *project.View
-	settings config.Settings
-	profile  config.Profile
-	opts     Options
-	policy   *permissions.Policy
-	log      *os.File
-	abort    context.CancelCauseFunc
+	Job      runs.Job
+	Base     *project.View   // the project as the run found it
+	Settings config.Settings // the user's present ones, whatever the run's commits hold
+
+	views *views
+	opts  Options
+	abort context.CancelCauseFunc
+	slots chan struct{} // one for each step that is under way
 
 	asking sync.Mutex // held while a question is open
+	always []grant    // guarded by asking
 
-	mu       sync.Mutex
-	denied   []string // guarded by mu
-	costUSD  float64  // guarded by mu
-	finished bool     // guarded by mu; the front end hears nothing more
+	telling sync.Mutex
+	log     *os.File // guarded by telling; nil once the front end is to hear no more
 }
 
-// execute runs a workflow's steps in a worktree of what the user sees, under the run's limits.
-func execute(ctx context.Context, view *project.View, j job, opts Options, steps func(context.Context, *engine) error) (*runs.Run, error) {
-	if err := admit(ctx, view, j); err != nil {
-		return nil, err
-	}
-	name, profile, err := chooseAgent(ctx, view, j.role, opts)
-	if err != nil {
-		return nil, err
-	}
-	if j.confirm != "" {
-		if opts.Confirm == nil {
-			return nil, errors.New("this needs confirmation: " + j.confirm)
-		}
-		if err := opts.Confirm(ctx, j.confirm); err != nil {
-			return nil, err
-		}
-	}
-	store, err := runs.Open(ctx, view.Repo)
-	if err != nil {
-		return nil, err
-	}
-	workspace, err := store.Begin(j.workflow, j.subject, name)
-	if err != nil {
-		return nil, err
-	}
-	e := &engine{Workspace: workspace, view: view, settings: view.Config.Merged(), profile: profile, opts: opts}
-	failure := e.run(ctx, j, steps)
-	e.mu.Lock()
-	e.finished, e.Run.Denied, e.Run.CostUSD = true, slices.Clone(e.denied), e.costUSD
-	e.mu.Unlock()
-	return e.Run, e.Finish(ctx, failure)
-}
-
-// admit refuses a job that has nowhere to work, or whose settings are unreadable or not trusted.
-func admit(ctx context.Context, view *project.View, j job) error {
-	if view.Repo.Outside != "" {
-		return fmt.Errorf("agents work on a copy that git makes, and %s is not in a usable repository (%s); run `git init` there, which is enough without a commit",
-			view.Repo.Root, view.Repo.Outside)
-	}
-	findings, err := view.Findings(ctx)
-	if err != nil {
-		return err
-	}
-	// A misspelt verify or deny would otherwise be dropped in silence.
-	if i := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.At.File == config.ProjectFile }); i >= 0 {
-		return fmt.Errorf("mend the settings first: %s", describeFinding(findings[i]))
-	}
-	pending, err := trust.Pending(view.Repo.Root, j.needs)
-	if err != nil {
-		return err
-	}
-	if len(pending) > 0 {
-		return &trust.Error{Pending: pending}
-	}
-	_, err = permissions.New(view.Config.Merged().Permissions, view.Repo.Root, j.readOnly)
-	return err
-}
-
-func (e *engine) run(ctx context.Context, j job, steps func(context.Context, *engine) error) (err error) {
-	minutes := e.settings.Agents.Limits.Minutes
+// execute runs the workflow under the run's limits, and returns why it failed.
+func execute(ctx context.Context, views *views, workspace *runs.Workspace, opts Options) (err error) {
+	run, settings := workspace.Record(), views.user.Config.Merged()
+	e := &Engine{Workspace: workspace, Job: run.Job, Settings: settings, views: views, opts: opts, slots: make(chan struct{}, settings.Agents.Parallel)}
+	minutes := settings.Agents.Limits.Minutes
 	ctx, cancel := context.WithTimeoutCause(ctx, time.Duration(minutes*float64(time.Minute)),
 		fmt.Errorf("out of time after %g minutes (agents.limits.minutes)", minutes))
 	defer cancel()
 	ctx, e.abort = context.WithCancelCause(ctx)
 	defer e.abort(nil)
-
-	if e.policy, err = permissions.New(e.settings.Permissions, e.Worktree.Dir, j.readOnly); err != nil {
+	go func() {
+		_ = runs.Poll(ctx, func() (bool, error) { return workspace.Cancelled(), nil })
+		e.abort(nil)
+	}()
+	if e.log, err = appendTo(run.Log); err != nil {
 		return err
 	}
-	if e.log, err = os.OpenFile(e.Run.Log, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600); err != nil {
-		return err
-	}
-	defer func() { _ = e.log.Close() }()
+	defer e.closeLog()
 
-	e.progress("Run %s: copying the project", e.Run.ID)
-	if err = e.Fill(ctx, e.view.Unsaved()); err == nil {
-		err = steps(ctx, e)
+	e.Progress("Run %s: %s %s", run.ID, run.Workflow, run.Subject)
+	e.spend(backend.Usage{}) // a resumed run may have no budget left
+	if e.Base, err = views.at(ctx, run.Git.Base); err == nil {
+		err = workflows[run.Workflow].Run(ctx, e)
 	}
 	if err != nil && ctx.Err() != nil {
 		if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
@@ -143,75 +67,116 @@ func (e *engine) run(ctx context.Context, j job, steps func(context.Context, *en
 	return err
 }
 
-// work gives a task to a fresh agent, and sends failures back until the evidence holds or the attempts are spent.
-func (e *engine) work(ctx context.Context, t task) error {
-	if err := e.HandOver(ctx, t.removed, acp.ProjectSettings); err != nil {
-		return err
+// View returns the project with every finished step merged in.
+func (e *Engine) View(ctx context.Context) (*project.View, error) { return e.views.at(ctx, e.Head()) }
+
+// Note tells the user something now, and again with the result.
+func (e *Engine) Note(format string, args ...any) error {
+	note := printable(fmt.Sprintf(format, args...))
+	e.Progress("%s", note)
+	return e.Update(func(run *runs.Run) { run.Notes = withOnce(run.Notes, note) })
+}
+
+func withOnce(list []string, item string) []string {
+	if slices.Contains(list, item) {
+		return list
 	}
-	e.progress("Starting %s", e.Run.Agent)
-	session, err := backends[e.profile.Kind](ctx, backend.Options{
-		Profile: e.profile, Dir: e.Worktree.Dir, Env: e.environment(), Log: e.log,
-		Permit: e.permit, Spent: e.spent, Unasked: e.unasked,
+	return append(slices.Clip(list), item)
+}
+
+// ErrUnattended says that a question found nobody to answer it.
+var ErrUnattended = errors.New("nobody could be asked")
+
+// Ask returns the user's answer to a question of the workflow's own. One that was answered under that name is not asked again.
+func (e *Engine) Ask(ctx context.Context, name string, q runs.Question) (answer string, err error) {
+	if answer, known := e.Record().Replies[name]; known {
+		return answer, nil
+	}
+	e.asking.Lock()
+	defer e.asking.Unlock()
+	if answer, err = e.ask(ctx, q); err != nil {
+		return "", err
+	}
+	return answer, e.Update(func(run *runs.Run) {
+		replies := map[string]string{name: answer}
+		maps.Copy(replies, run.Replies)
+		run.Replies = replies
 	})
-	if err != nil {
-		return err
-	}
-	defer session.Close()
+}
 
-	prompt, attempts := t.prompt, e.settings.Agents.Limits.Attempts
-	for {
-		e.Run.Attempts++
-		if err := e.Save(); err != nil {
-			return err
-		}
-		e.progress("Attempt %d of %d", e.Run.Attempts, attempts)
-		e.note(prompt)
-		report, err := session.Prompt(ctx, prompt)
-		if err != nil {
-			return err
-		}
-		e.Run.Report = printable(report)
-		problems, err := e.examine(ctx, t)
-		if err != nil {
-			return err
-		}
-		if len(problems) == 0 {
-			e.Run.Verified = t.verify != ""
-			return e.Seal(ctx, t.records)
-		}
-		for _, problem := range problems {
-			e.progress("Not accepted: %s", problem)
-		}
-		if e.Run.Attempts >= attempts {
-			e.Run.Problems = problems
-			return fmt.Errorf("no attempts are left of %d (agents.limits.attempts)", attempts)
-		}
-		if prompt, err = render("retry", problems); err != nil {
-			return err
-		}
+// ask waits for the first answer from this run's own front end or any other. It needs e.asking.
+func (e *Engine) ask(ctx context.Context, q runs.Question) (string, error) {
+	if e.opts.Ask == nil && !e.opts.Detach {
+		return "", ErrUnattended
+	}
+	q.Text = printable(q.Text)
+	q, err := e.Pose(q)
+	if err != nil {
+		return "", err
+	}
+	var relaying sync.WaitGroup
+	defer relaying.Wait()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	if e.opts.Ask == nil {
+		e.Progress("Waiting for `lintel runs answer %s`: %s", e.ID, q.Text)
+	} else {
+		relaying.Go(func() {
+			if err := relay(ctx, e.views.store, q, e.opts); err != nil {
+				giveUp(fmt.Errorf("the question was not answered: %w", err))
+			}
+		})
+	}
+	return e.Await(ctx, q)
+}
+
+// spend adds to what the run has used, and stops it once that is over the budget.
+func (e *Engine) spend(more backend.Usage) {
+	var total backend.Usage
+	_ = e.Update(func(run *runs.Run) { run.Usage = run.Plus(more); total = run.Usage }) // the next checkpoint saves it, or fails the run
+	if limit := e.Settings.Agents.Limits.CostUSD; total.CostUSD > limit {
+		e.abort(fmt.Errorf("over budget: $%.2f spent of $%.2f (agents.limits.cost_usd)", total.CostUSD, limit))
 	}
 }
 
-// examine checkpoints an attempt and returns what is wrong with it. Code that fails the task's own checks is never run.
-func (e *engine) examine(ctx context.Context, t task) ([]string, error) {
-	changes, err := e.Checkpoint(ctx)
+// onBench does a step in a folder of its own, once fewer than agents.parallel others are under way.
+func (e *Engine) onBench(ctx context.Context, name, agent string, do func(*step) error) (_ *runs.Step, err error) {
+	select {
+	case e.slots <- struct{}{}:
+		defer func() { <-e.slots }()
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	bench, err := e.Bench(ctx, name, agent)
 	if err != nil {
 		return nil, err
 	}
-	if problems, err := t.judge(ctx, changes); len(problems) > 0 || err != nil || t.verify == "" {
-		return problems, err
+	s := &step{Bench: bench, e: e}
+	if s.log, err = appendTo(bench.Step.Log); err == nil {
+		err = do(s)
+		_ = s.log.Close()
 	}
-	failure := e.shell(ctx, "verify", t.verify)
-	if err := e.Rewind(context.WithoutCancel(ctx)); err != nil || failure == nil {
-		return nil, err
+	if err != nil {
+		err = &StepError{name, err}
 	}
-	return []string{failure.Error()}, ctx.Err()
+	err = errors.Join(err, bench.Close(ctx))
+	return new(*bench.Step), err
 }
 
-func (e *engine) spent(usd float64) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.costUSD = usd; usd > e.settings.Agents.Limits.CostUSD {
-		e.abort(fmt.Errorf("over budget: $%.2f spent of $%.2f (agents.limits.cost_usd)", usd, e.settings.Agents.Limits.CostUSD))
-	}
+// step is a bench with its run and its transcript.
+type step struct {
+	*runs.Bench
+	e   *Engine
+	log *os.File
 }
+
+// StepError is the failure of one step, which need not end the run.
+type StepError struct {
+	Step string
+	Err  error
+}
+
+func (e *StepError) Error() string { return e.Step + ": " + e.Err.Error() }
+func (e *StepError) Unwrap() error { return e.Err }

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"lintel/agents/backend/acp"
+	"lintel/agents/runs"
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/finding"
@@ -19,74 +21,101 @@ import (
 // maxProblems keeps a thousand stray files from drowning the prompt and the user.
 const maxProblems = 20
 
-// owns reports whether file is a module's own, and not one of its sub-modules'.
-func owns(view *project.View, module, file string) bool {
-	owner := view.Modules.Owner(file)
-	return owner.Declared && owner.ID == module
+// examine returns what is wrong with the last checkpoint. The cheapest evidence comes first, and code that fails it is never run.
+func (s *step) examine(ctx context.Context, task Task, changes []git.Change) ([]string, error) {
+	evidence := Evidence{Changes: changes}
+	problems, err := s.inspect(ctx, task, &evidence)
+	if err != nil || len(problems) > 0 {
+		return abridge(problems), err
+	}
+	verifying := task.Verify != "" && (task.Premature == nil || !task.Premature(evidence))
+	if verifying {
+		failure := s.shell(ctx, "verify", task.Verify)
+		if err := errors.Join(context.Cause(ctx), s.Rewind(ctx)); err != nil {
+			return nil, err
+		}
+		if failure != nil {
+			return []string{failure.Error()}, nil
+		}
+	}
+	if problems, err = s.review(ctx, task, verifying); err != nil || len(problems) > 0 {
+		return problems, err
+	}
+	return nil, s.Update(func(step *runs.Step) { step.Verified, step.Reviewed = verifying, step.Git.Result })
 }
 
-// judgeModule returns what is wrong with an agent's changes as the code of a module, from which removed was taken.
-func (e *engine) judgeModule(ctx context.Context, module string, removed []string, changes []git.Change) (problems []string, err error) {
-	e.Run.Warnings = nil
-	for _, change := range changes {
-		if objection := e.objection(module, change); objection != "" {
+// inspect completes the evidence, and judges all of it that needs no command and no agent.
+func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (problems []string, err error) {
+	if len(evidence.Changes) == 0 {
+		return []string{"no code was written: every file is as you received it"}, nil
+	}
+	for _, change := range evidence.Changes {
+		if objection := s.e.objection(task, change); objection != "" {
 			problems = append(problems, printable(change.Path)+" "+objection)
 		}
 	}
 	if len(problems) > 0 {
-		return abridge(problems), nil
+		return problems, nil
 	}
-	files := map[string][]byte{}
-	for _, file := range removed {
-		files[file] = nil
+	if evidence.Before, err = s.e.views.at(ctx, s.Step.Git.From); err != nil {
+		return nil, err
 	}
-	for _, change := range changes {
-		if files[change.Path], err = e.Objects.Text(ctx, change.Path, change.To); err != nil {
-			return nil, err
-		}
+	if evidence.After, err = s.e.views.at(ctx, s.Step.Git.Result); err != nil {
+		return nil, err
 	}
-	after := e.view.WithFiles(files)
-	if !slices.ContainsFunc(changes, func(c git.Change) bool {
-		return owns(after, module, c.Path) && len(files[c.Path]) > 0 && after.Graph.Role(c.Path) != analysis.Test
-	}) {
-		return []string{"no code was written for the module " + module}, nil
+	if problems, err = s.e.weakenedTests(ctx, evidence.Changes); err != nil {
+		return nil, err
 	}
-	findings, err := newFailures(ctx, e.view, after, removed)
-	for _, f := range findings {
-		if owns(after, module, f.At.File) {
+	failures, err := newFailures(ctx, evidence.Before, evidence.After, task.Own)
+	for _, f := range failures {
+		if task.Scope == nil || task.Scope(f.At.File) {
 			problems = append(problems, describeFinding(f))
 		} else {
-			e.Run.Warnings = append(e.Run.Warnings, describeFinding(f))
+			evidence.Elsewhere = append(evidence.Elsewhere, describeFinding(f))
 		}
 	}
-	e.Run.Warnings = abridge(e.Run.Warnings)
-	return abridge(problems), err
+	if err != nil || len(problems) > 0 || task.Check == nil {
+		return problems, err
+	}
+	return task.Check(ctx, *evidence)
 }
 
-// objection says why a module's agent may not make a change, or nothing if it may.
-func (e *engine) objection(module string, change git.Change) string {
+// objection says why a task's agent may not make a change, or nothing if it may.
+func (e *Engine) objection(task Task, change git.Change) string {
 	file := change.Path
-	top, _, _ := strings.Cut(strings.ToLower(file), "/")
-	shared := slices.ContainsFunc(e.settings.Agents.SharedFiles, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, file) })
+	shared := task.Shared && e.isShared(file)
 	switch {
-	case top == ".lintel" || designdocs.Concerns(file, e.settings) || slices.Contains(acp.ProjectSettings, top):
+	case e.isProtected(file):
 		return "is a design, an approval or a setting, which only a person changes; put it back as it was"
-	case !shared && !owns(e.view, module, file):
-		return "is outside the module " + module + "; put it back as it was"
-	case change.To.Mode == git.ModeAbsent && e.view.Graph.Role(file) == analysis.Test:
+	case !shared && task.Scope != nil && !task.Scope(file):
+		return "is outside " + task.ScopeName + "; put it back as it was"
+	case change.To.Mode == git.ModeAbsent && e.Base.Graph.Role(file) == analysis.Test:
 		return "is a test, and was removed; put it back"
-	case !isPlain(change.From) || !isPlain(change.To):
+	case !change.From.Plain() || !change.To.Plain():
 		return "is a link or a submodule; only plain files may change"
 	}
 	return ""
 }
 
-func isPlain(v git.Version) bool {
-	return v.Mode == git.ModeAbsent || v.Mode == git.ModeFile || v.Mode == git.ModeExecutable
+func (e *Engine) isShared(file string) bool {
+	return slices.ContainsFunc(e.Settings.Agents.SharedFiles, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, file) })
 }
 
-// newFailures returns the failing findings that after has and before had not. The faults of removed code excuse nothing.
-func newFailures(ctx context.Context, before, after *project.View, removed []string) ([]finding.Finding, error) {
+func (e *Engine) isProtected(file string) bool {
+	top, _, _ := strings.Cut(strings.ToLower(file), "/")
+	return top == ".lintel" || designdocs.Concerns(file, e.Settings) || slices.Contains(acp.ProjectSettings, top)
+}
+
+// findingKey identifies a finding in different versions of its file, in which lines move.
+type findingKey struct {
+	code          finding.Code
+	file, message string
+}
+
+func keyOf(f finding.Finding) findingKey { return findingKey{f.Code, f.At.File, f.Message} }
+
+// newFailures returns the failing findings that after has and before had not. The faults of replaced files excuse nothing.
+func newFailures(ctx context.Context, before, after *project.View, replaced map[string][]byte) ([]finding.Finding, error) {
 	old, err := before.Findings(ctx)
 	if err != nil {
 		return nil, err
@@ -95,17 +124,16 @@ func newFailures(ctx context.Context, before, after *project.View, removed []str
 	if err != nil {
 		return nil, err
 	}
-	key := func(f finding.Finding) [3]string { return [3]string{string(f.Code), f.At.File, f.Message} } // lines move
-	known := map[[3]string]int{}
+	known := map[findingKey]int{}
 	for _, f := range old {
-		if f.Fails() && !slices.Contains(removed, f.At.File) {
-			known[key(f)]++
+		if _, gone := replaced[f.At.File]; f.Fails() && !gone {
+			known[keyOf(f)]++
 		}
 	}
 	var fresh []finding.Finding
 	for _, f := range current {
 		if f.Fails() {
-			if known[key(f)]--; known[key(f)] < 0 {
+			if known[keyOf(f)]--; known[keyOf(f)] < 0 {
 				fresh = append(fresh, f)
 			}
 		}
@@ -117,9 +145,40 @@ func describeFinding(f finding.Finding) string {
 	return printable(fmt.Sprintf("%s:%d: %s (%s)", f.At.File, f.At.Start.Line+1, f.Message, f.Code))
 }
 
+func describeFindings(findings []finding.Finding) (lines []string) {
+	for _, f := range findings {
+		lines = append(lines, describeFinding(f))
+	}
+	return lines
+}
+
 func abridge(problems []string) []string {
 	if extra := len(problems) - maxProblems; extra > 0 {
 		return append(slices.Clip(problems[:maxProblems]), fmt.Sprintf("and %d more", extra))
 	}
 	return problems
+}
+
+// Conclude records what the run's result newly breaks, and what the agents that wrote it said.
+func (e *Engine) Conclude(ctx context.Context, verified bool) error {
+	after, err := e.View(ctx)
+	if err != nil {
+		return err
+	}
+	failures, err := newFailures(ctx, e.Base, after, nil)
+	if err != nil {
+		return err
+	}
+	return e.Update(func(run *runs.Run) {
+		var reports []string
+		for _, step := range run.Steps {
+			if step.Reviewed != "" && step.Report != "" {
+				if run.Report = step.Report; len(run.Steps) > 1 {
+					reports = append(reports, "["+step.Name+"] "+step.Report)
+					run.Report = strings.Join(reports, "\n")
+				}
+			}
+		}
+		run.Verified, run.Warnings = verified, abridge(describeFindings(failures))
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,10 +16,12 @@ import (
 	"lintel/agents/agenttest"
 	"lintel/agents/runs"
 	"lintel/designdocs"
+	"lintel/internal/git"
 	"lintel/internal/project"
 )
 
 func TestMain(m *testing.M) {
+	agents.ServeIfAsked()
 	agenttest.ServeIfAsked()
 	os.Exit(m.Run())
 }
@@ -89,14 +92,22 @@ func (f *fixture) generate(module string, opts agents.Options) *runs.Run {
 	f.t.Helper()
 	const state = `grep -r --exclude-dir=.git "" .; git ls-files --stage; git branch -v`
 	before := f.shell(state)
-	run, err := agents.Generate(f.t.Context(), f.view(), module, opts)
+	run, err := agents.Generate(f.t.Context(), f.view(), only(module), opts)
 	require.NoError(f.t, err)
 	require.Equal(f.t, before, f.shell(state))
 	return run
 }
 
-func (f *fixture) log(run *runs.Run) string {
-	text, err := os.ReadFile(run.Log)
+func (f *fixture) store() *runs.Store {
+	repo, err := git.Open(f.t.Context(), f.dir)
 	require.NoError(f.t, err)
-	return string(text)
+	store, err := runs.Open(f.t.Context(), repo)
+	require.NoError(f.t, err)
+	return store
+}
+
+func (f *fixture) log(run *runs.Run) string {
+	var text strings.Builder
+	require.NoError(f.t, f.store().Transcript(run, &text))
+	return text.String()
 }

@@ -5,23 +5,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/natefinch/atomic"
 
 	"lintel/agents/runs"
 	"lintel/agents/trust"
-	"lintel/internal/git"
 	"lintel/internal/project"
 )
 
-// These bound the diff in a prompt; the agent can read the files for the rest.
-const (
-	maxPatchBytes = 60_000
-	maxPatchFiles = 200
-)
+func init() {
+	Register("impact", Workflow{Roles: []string{Analyst}, Admit: admitReading, Run: assess})
+}
+
+// maxPatchFiles bounds the files whose edits go into a prompt.
+const maxPatchFiles = 200
 
 // ImpactReport is a Markdown document about what a change reaches.
 type ImpactReport struct {
@@ -49,62 +52,103 @@ func Impact(ctx context.Context, view *project.View, targets ...string) (*Impact
 	return r, r.saveIn(store.Dir)
 }
 
-// Assess adds the opinion of an agent that may only read, and moves the report
-// into that run's folder. Whatever goes wrong, the graph's report stands. With
-// nothing changed, no agent is started and Run stays nil.
+// Assess adds the opinion of an agent that may only read, and moves the report into that run's
+// folder. Whatever goes wrong, the graph's report stands. With nothing changed, no agent is
+// started and Run stays nil. If the run is detached, File gains the opinion when that ends.
 func (r *ImpactReport) Assess(ctx context.Context, opts Options) error {
 	if r.empty {
 		return nil
 	}
-	j := job{
-		workflow: "impact", subject: cmp.Or(strings.Join(r.targets, " "), "current changes"),
-		role: roleAnalyst, readOnly: true, needs: trust.ForReading(r.view.Config.Project),
-	}
-	run, err := execute(ctx, r.view, j, opts, r.assess)
+	job := runs.Job{Workflow: "impact", Subject: cmp.Or(strings.Join(r.targets, " "), "current changes"), Targets: r.targets, Request: r.Markdown}
+	run, err := Start(ctx, r.view, job, opts)
 	if err != nil {
 		return err
 	}
-	r.Run, r.Markdown = run, strings.TrimSpace(r.Markdown)+"\n\n## Assessment by "+run.Agent+"\n\n"
-	if run.Status == runs.Succeeded {
-		r.Markdown += "This is the agent's opinion; Lintel has not checked it.\n\n" + run.Report + "\n"
-	} else {
-		r.Markdown += fmt.Sprintf("There is none, because run %s failed:\n\n%s\n", run.ID, fence(strings.Join(run.Problems, "\n")))
+	r.Run, r.File = run, AssessmentFile(run)
+	if text, err := os.ReadFile(r.File); err == nil {
+		r.Markdown = string(text)
 	}
-	return r.saveIn(filepath.Dir(run.Log))
+	return nil
 }
 
-func (r *ImpactReport) assess(ctx context.Context, e *engine) error {
-	patch, err := r.patch(ctx, e)
+// AssessmentFile is where a run of the impact workflow leaves its report.
+func AssessmentFile(run *runs.Run) string { return filepath.Join(filepath.Dir(run.Log), reportName) }
+
+const reportName = "impact.md"
+
+func admitReading(_ context.Context, view *project.View, _ *runs.Job) (Terms, error) {
+	return Terms{Trust: trust.ForReading(view.Config.Project)}, nil
+}
+
+func assess(ctx context.Context, e *Engine) error {
+	report := &ImpactReport{Markdown: strings.TrimSpace(e.Job.Request) + "\n\n## Assessment by " + e.Record().Agent + "\n\n"}
+	opinion, err := opine(ctx, e)
 	if err != nil {
-		return err
+		report.Markdown += fmt.Sprintf("There is none, because run %s failed:\n\n%s\n", e.ID, fence(err.Error()))
+	} else {
+		report.Markdown += "This is the agent's opinion; Lintel has not checked it.\n\n" + linkPlaces(opinion, e.Base) + "\n"
+	}
+	return errors.Join(err, report.saveIn(e.Dir), e.Update(func(run *runs.Run) { run.Report = opinion }))
+}
+
+func opine(ctx context.Context, e *Engine) (string, error) {
+	patch, err := editsUnderWay(ctx, e)
+	if err != nil {
+		return "", err
 	}
 	// The report's links lead to the user's checkout, which the agent has no business reading.
-	graph := strings.ReplaceAll(r.Markdown, r.view.Repo.Root, e.Worktree.Dir)
-	prompt, err := render("impact", map[string]any{"Targets": r.targets, "Report": graph, "Patch": patch})
-	if err != nil {
-		return err
-	}
-	return e.work(ctx, task{prompt: prompt, judge: func(_ context.Context, changes []git.Change) ([]string, error) {
-		switch {
-		case len(changes) > 0:
-			return nil, errors.New("the agent changed " + printable(changes[0].Path) + " in a job that may only read")
-		case e.Run.Report == "":
+	graph := reportLink.ReplaceAllString(e.Job.Request, "$1")
+	prompt := render("impact", map[string]any{"Targets": e.Job.Targets, "Report": graph, "Patch": patch})
+	done, err := e.inquire(ctx, Inquiry{"assess", Analyst, prompt}, nil, func(r reply) ([]string, error) {
+		if strings.TrimSpace(r.message) == "" {
 			return []string{"no assessment was given; end your turn with it"}, nil
 		}
 		return nil, nil
-	}})
+	})
+	if err != nil {
+		return "", err
+	}
+	return done.Report, nil
 }
 
-// patch returns the edits that the report is about, if it is about edits and there is a commit to compare with.
-func (r *ImpactReport) patch(ctx context.Context, e *engine) (string, error) {
-	if len(r.targets) > 0 {
+var (
+	reportLink = regexp.MustCompile(`\[((?:\\.|[^\]\\])*)\]\((?:<[^>]*>|[^)\s]*)\)`)
+	place      = regexp.MustCompile("`?([\\pL\\d_./-]+):(\\d+)`?")
+)
+
+// linkPlaces turns each FILE:LINE of the project, outside fences and links, into a link to that line.
+func linkPlaces(markdown string, view *project.View) string {
+	var linked strings.Builder
+	fenced := false
+	for line := range strings.Lines(markdown) {
+		if strings.HasPrefix(strings.TrimSpace(line), "```") {
+			fenced = !fenced
+		}
+		if !fenced && !reportLink.MatchString(line) {
+			line = place.ReplaceAllStringFunc(line, func(written string) string {
+				parts := place.FindStringSubmatch(written)
+				if view.Graph.Unit(parts[1]) == nil || strings.Count(written, "`") == 1 {
+					return written
+				}
+				target := url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(view.Repo.Root), parts[1]), Fragment: "L" + parts[2]}
+				return "[" + written + "](<" + target.String() + ">)"
+			})
+		}
+		linked.WriteString(line)
+	}
+	return linked.String()
+}
+
+// editsUnderWay returns the edits that the report is about, if it is about edits and there is a commit to compare with.
+func editsUnderWay(ctx context.Context, e *Engine) (string, error) {
+	if len(e.Job.Targets) > 0 {
 		return "", nil
 	}
-	baselines, err := r.view.Repo.Baselines(ctx, e.settings.Base)
+	baselines, err := e.Base.Repo.Baselines(ctx, e.Settings.Base)
 	if err != nil || baselines.Head == "" {
 		return "", err
 	}
-	diff, err := r.view.Changes(ctx)
+	diff, err := e.Base.Changes(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -112,17 +156,17 @@ func (r *ImpactReport) patch(ctx context.Context, e *engine) (string, error) {
 	if len(files) == 0 {
 		return "", nil
 	}
-	patch, err := e.Objects.Patch(ctx, baselines.Head, e.Run.Git.Base, files[:min(len(files), maxPatchFiles)]...)
-	if len(patch) > maxPatchBytes || len(files) > maxPatchFiles {
-		patch = append(patch[:min(len(patch), maxPatchBytes)], "\n[the rest is left out]"...)
+	patch, err := e.Objects.Patch(ctx, baselines.Head, e.Head(), files[:min(len(files), maxPatchFiles)]...)
+	if len(files) > maxPatchFiles {
+		patch = append(patch, "\n[the other files are left out]"...)
 	}
-	return strings.ToValidUTF8(string(patch), ""), err
+	return abridgePatch(patch), err
 }
 
 func (r *ImpactReport) saveIn(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
-	r.File = filepath.Join(dir, "impact.md")
+	r.File = filepath.Join(dir, reportName)
 	return atomic.WriteFile(r.File, strings.NewReader(r.Markdown))
 }

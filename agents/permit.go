@@ -2,58 +2,84 @@ package agents
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"slices"
+	"strings"
 
 	"lintel/agents/permissions"
+	"lintel/agents/runs"
 )
 
+// grant is a request that the user allowed for the rest of the run, and the worktree in which it was made.
+type grant struct {
+	request  permissions.Request
+	worktree string
+}
+
+// in returns the request as it would read in another step's worktree.
+func (g grant) in(worktree string) permissions.Request {
+	r := g.request
+	r.Dir, r.Targets = strings.ReplaceAll(r.Dir, g.worktree, worktree), nil
+	for _, target := range g.request.Targets {
+		r.Targets = append(r.Targets, strings.ReplaceAll(target, g.worktree, worktree))
+	}
+	return r
+}
+
 // permit decides a tool call by the rules, then by the user, and records a refusal.
-func (e *engine) permit(ctx context.Context, request permissions.Request) bool {
-	action := printable(e.policy.Describe(request))
-	verdict, reason := e.policy.Judge(request)
+func (c *session) permit(ctx context.Context, request permissions.Request) bool {
+	c.deciding.RLock()
+	defer c.deciding.RUnlock()
+	action := printable(c.policy.Describe(request))
+	verdict, reason := c.policy.Judge(request)
 	if verdict == permissions.Ask {
-		verdict, reason = e.ask(ctx, request, action)
+		verdict, reason = c.askUser(ctx, request, action)
 	}
 	if verdict == permissions.Allow {
-		e.progress("Allowed: %s", action)
+		c.progress("Allowed: %s", action)
 		return true
 	}
 	denial := action + " (" + reason + ")"
-	e.progress("Denied: %s", denial)
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if !slices.Contains(e.denied, denial) {
-		e.denied = append(e.denied, denial)
-	}
+	c.progress("Denied: %s", denial)
+	_ = c.e.Update(func(run *runs.Run) { run.Denied = withOnce(run.Denied, denial) }) // the next checkpoint saves it, or fails the run
 	return false
 }
 
-func (e *engine) unasked(request permissions.Request) {
-	e.progress("Done without asking: %s", e.policy.Describe(request))
+func (c *session) unasked(request permissions.Request) {
+	c.progress("Done without asking: %s", c.policy.Describe(request))
 }
 
-func (e *engine) ask(ctx context.Context, request permissions.Request, action string) (permissions.Verdict, string) {
-	if e.opts.Ask == nil {
-		return permissions.Deny, "not in permissions.allow, and nobody could be asked"
+func (c *session) askUser(ctx context.Context, request permissions.Request, action string) (permissions.Verdict, string) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.open, cancel)()
+	c.e.asking.Lock()
+	defer c.e.asking.Unlock()
+	// An "always" given in any step, or while this call waited, may cover it.
+	if fresh := c.e.always[c.granted:]; len(fresh) > 0 {
+		for _, grant := range fresh {
+			c.policy.Remember(grant.in(c.Worktree.Dir))
+		}
+		c.granted = len(c.e.always)
+		if verdict, reason := c.policy.Judge(request); verdict != permissions.Ask {
+			return verdict, reason
+		}
 	}
-	e.asking.Lock()
-	defer e.asking.Unlock()
-	// An "always" given while this call waited may cover it.
-	if verdict, reason := e.policy.Judge(request); verdict != permissions.Ask {
-		return verdict, reason
-	}
-	answer, err := Deny, ctx.Err()
+	answer, err := "", ctx.Err()
 	if err == nil {
-		answer, err = e.opts.Ask(ctx, fmt.Sprintf("%s wants to %s", e.Run.Agent, action))
+		answer, err = c.e.ask(ctx, runs.Question{
+			Kind: runs.Permission, Text: fmt.Sprintf("%s wants to %s", c.agent, action), Choices: []string{runs.Once, runs.Always, runs.Deny},
+		})
 	}
 	switch {
+	case errors.Is(err, ErrUnattended):
+		return permissions.Deny, "not in permissions.allow, and nobody could be asked"
 	case err != nil:
 		return permissions.Deny, "the question was not answered"
-	case answer == Deny:
+	case answer == runs.Always:
+		c.e.always = append(c.e.always, grant{request, c.Worktree.Dir})
+	case answer != runs.Once:
 		return permissions.Deny, "you refused"
-	case answer == AllowAlways:
-		e.policy.Remember(request)
 	}
 	return permissions.Allow, ""
 }

@@ -4,18 +4,32 @@ import (
 	"embed"
 	"strings"
 	"text/template"
+
+	"lintel/internal/plain"
 )
 
 //go:embed prompts/*.tmpl
 var promptFiles embed.FS
 
 // Text from the project enters a prompt only as template data, and inside a fence.
-var prompts = template.Must(template.New("").Funcs(template.FuncMap{"fence": fence, "join": strings.Join}).ParseFS(promptFiles, "prompts/*.tmpl"))
+var prompts = template.Must(template.New("").Funcs(template.FuncMap{"fence": fence, "join": strings.Join, "text": plain.Markdown}).ParseFS(promptFiles, "prompts/*.tmpl"))
 
-func render(name string, data any) (string, error) {
+func render(name string, data any) string {
 	var prompt strings.Builder
-	err := prompts.ExecuteTemplate(&prompt, name+".tmpl", data)
-	return prompt.String(), err
+	if err := prompts.ExecuteTemplate(&prompt, name+".tmpl", data); err != nil {
+		panic(err) // the templates and their data are Lintel's own
+	}
+	return prompt.String()
+}
+
+// maxPatchBytes bounds a diff in a prompt; the agent can read the files for the rest.
+const maxPatchBytes = 60_000
+
+func abridgePatch(patch []byte) string {
+	if len(patch) > maxPatchBytes {
+		patch = append(patch[:maxPatchBytes:maxPatchBytes], "\n[the rest is left out]"...)
+	}
+	return strings.ToValidUTF8(string(patch), "")
 }
 
 // fence quotes text between marks that it cannot itself close.

@@ -5,16 +5,22 @@
 //	write PATH TEXT   ask, then write the file; \n in TEXT is a line break
 //	bash COMMAND      ask, then run the command
 //	sh COMMAND        run the command without asking
+//	answer JSON       call the tool of Lintel's server with these arguments
 //	say TEXT          send a message
 //	cost USD          report the cost so far
 //	error TEXT        fail the request
 //	hang              never answer
 //	crash             exit with status 3
+//
+// A line "@ TEXT" begins a part for any session whose first prompt holds TEXT, and the first such part is
+// played. With none, a reviewer approves, and any other session plays what comes before the parts.
+// A part for a reviewer is marked "@review TEXT", since its prompt quotes the author's.
 package agenttest
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,6 +29,7 @@ import (
 	"testing"
 
 	sdk "github.com/coder/acp-go-sdk"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
 // ScriptVariable holds the script, in the env of a profile whose command is the test binary.
@@ -31,20 +38,22 @@ const ScriptVariable = "LINTEL_FAKE_AGENT"
 type object = map[string]any
 
 type agent struct {
-	conn  *sdk.Connection
-	ready chan struct{} // closed once conn is set
-	dir   string
-	turns []string
+	conn    *sdk.Connection
+	ready   chan struct{} // closed once conn is set
+	dir     string
+	script  string
+	turns   []string // nil until the first prompt
+	servers []server
 }
 
-// ServeIfAsked plays the script and exits, if this process was started as an agent. Call it first in TestMain.
+// ServeIfAsked plays the script and exits, if this process was started as an agent. Call it in TestMain, after agents.ServeIfAsked.
 func ServeIfAsked() {
 	script, asked := os.LookupEnv(ScriptVariable)
 	if !asked {
 		return
 	}
 	_ = os.Unsetenv(ScriptVariable)
-	a := &agent{turns: strings.Split(script, "\n---\n"), ready: make(chan struct{})}
+	a := &agent{script: script, ready: make(chan struct{})}
 	a.conn = sdk.NewConnection(a.handle, os.Stdout, os.Stdin)
 	close(a.ready)
 	<-a.conn.Done()
@@ -83,13 +92,21 @@ func (a *agent) handle(ctx context.Context, method string, params json.RawMessag
 	case sdk.AgentMethodInitialize:
 		return object{"protocolVersion": 1}, nil
 	case sdk.AgentMethodSessionNew:
-		var request sdk.NewSessionRequest
+		var request struct {
+			Cwd        string
+			McpServers []server
+		}
 		_ = json.Unmarshal(params, &request)
-		a.dir = request.Cwd
+		a.dir, a.servers = request.Cwd, request.McpServers
 		return object{"sessionId": "only"}, nil
 	case sdk.AgentMethodSessionSetMode:
 		return object{}, nil
 	case sdk.AgentMethodSessionPrompt:
+		if a.turns == nil {
+			var request struct{ Prompt []struct{ Text string } }
+			_ = json.Unmarshal(params, &request)
+			a.turns = strings.Split(partFor(a.script, request.Prompt[0].Text), "\n---\n")
+		}
 		if len(a.turns) > 0 {
 			turn := a.turns[0]
 			a.turns = a.turns[1:]
@@ -119,6 +136,8 @@ func (a *agent) step(ctx context.Context, line string) error {
 			cmd.Dir, cmd.Stdout, cmd.Stderr = a.dir, os.Stderr, os.Stderr
 			return cmd.Run()
 		}
+	case "answer":
+		return a.answer(ctx, rest)
 	case "say":
 		return a.update(ctx, object{"sessionUpdate": "agent_message_chunk", "content": object{"type": "text", "text": rest}})
 	case "cost":
@@ -134,6 +153,48 @@ func (a *agent) step(ctx context.Context, line string) error {
 		return fmt.Errorf("unknown step %q", line)
 	}
 	return nil
+}
+
+func partFor(script, prompt string) string {
+	parts := strings.Split("\n"+script, "\n@")
+	reviewing := strings.HasPrefix(prompt, "You are a reviewer")
+	for _, part := range parts[1:] {
+		heading, steps, _ := strings.Cut(part, "\n")
+		if cue, forReviewer := strings.CutPrefix(heading, "review"); forReviewer == reviewing && strings.Contains(prompt, strings.TrimSpace(cue)) {
+			return steps
+		}
+	}
+	if reviewing {
+		return `answer {"approve": true}`
+	}
+	return parts[0]
+}
+
+type server struct {
+	Command string
+	Args    []string
+}
+
+// answer starts the server as a real agent would, and logs what the tool replies.
+func (a *agent) answer(ctx context.Context, arguments string) error {
+	if len(a.servers) == 0 {
+		return errors.New("this session has no tool")
+	}
+	transport := &mcp.CommandTransport{Command: exec.Command(a.servers[0].Command, a.servers[0].Args...)}
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "fake"}, nil).Connect(ctx, transport, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = session.Close() }()
+	tools, err := session.ListTools(ctx, nil)
+	if err != nil {
+		return err
+	}
+	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: tools.Tools[0].Name, Arguments: json.RawMessage(arguments)})
+	if err == nil {
+		fmt.Fprintln(os.Stderr, result.Content[0].(*mcp.TextContent).Text)
+	}
+	return err
 }
 
 func (a *agent) update(ctx context.Context, update object) error {

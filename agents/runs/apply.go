@@ -60,7 +60,7 @@ func (s *Store) Plan(ctx context.Context, run *Run, unsaved map[string][]byte) (
 	case run.Status == Running:
 		return nil, fmt.Errorf("run %s %w", run.ID, errBusy)
 	case run.Status == Failed:
-		return nil, fmt.Errorf("run %s failed, so it cannot be applied; `lintel runs diff %[1]s` prints its work", run.ID)
+		return nil, fmt.Errorf("run %s failed, so it cannot be applied; `lintel runs diff %[1]s` prints its work, and `lintel runs resume %[1]s` goes on with it", run.ID)
 	case !run.Ready():
 		return nil, fmt.Errorf("run %s changed no files", run.ID)
 	}
@@ -172,10 +172,5 @@ func (s *Store) onDisk(file string) (current Edit, obstacle string, err error) {
 
 // MarkApplied records that a run's edits have reached the user's files.
 func (s *Store) MarkApplied(run *Run) error {
-	lock, err := s.lock(run.ID)
-	if err != nil {
-		return err
-	}
-	run.Status = Applied
-	return errors.Join(s.save(run), lock.Close())
+	return s.Amend(run, func(run *Run) { run.Status = Applied })
 }

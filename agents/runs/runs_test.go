@@ -27,7 +27,7 @@ func shell(t *testing.T, dir, script string) string {
 }
 
 // begin sets a repository up with one script, and starts a run in it.
-func begin(t *testing.T, setUp string, unsaved map[string][]byte) (*Store, *Workspace) {
+func begin(t *testing.T, setUp string, unsaved map[string][]byte) (*Store, *Bench) {
 	agenttest.Isolate(t)
 	dir := t.TempDir()
 	shell(t, dir, "git init -q;"+setUp)
@@ -35,11 +35,34 @@ func begin(t *testing.T, setUp string, unsaved map[string][]byte) (*Store, *Work
 	require.NoError(t, err)
 	store, err := Open(t.Context(), repo)
 	require.NoError(t, err)
-	w, err := store.Begin("test", "subject", "nobody")
+	w, err := store.Begin(t.Context(), Job{Workflow: "test"}, unsaved)
 	require.NoError(t, err)
-	require.NoError(t, w.Fill(t.Context(), unsaved))
-	require.NoError(t, w.HandOver(t.Context(), nil, []string{".hidden"}))
-	return store, w
+	return store, beginStep(t, w, "only")
+}
+
+func beginStep(t *testing.T, w *Workspace, name string) *Bench {
+	b, err := w.Bench(t.Context(), name, "nobody")
+	require.NoError(t, err)
+	_, err = b.Fill(t.Context(), nil)
+	require.NoError(t, err)
+	require.NoError(t, b.HandOver(t.Context(), []string{".hidden"}))
+	require.NoError(t, b.Update(func(s *Step) { s.Turn = Writing }))
+	return b
+}
+
+func merge(t *testing.T, b *Bench) (conflicts []string) {
+	_, err := b.Checkpoint(t.Context(), func(s *Step) { s.Turn = Submitted })
+	require.NoError(t, err)
+	conflicts, err = b.Merge(t.Context(), "work")
+	require.NoError(t, err)
+	return conflicts
+}
+
+// finish accepts a step's work, and ends its run.
+func finish(t *testing.T, b *Bench) *Run {
+	require.Empty(t, merge(t, b))
+	require.NoError(t, b.w.Finish(t.Context(), nil))
+	return b.w.Record()
 }
 
 // lines returns every line of every file, as FILE:LINE.
@@ -50,27 +73,27 @@ func lines(t *testing.T, dir string) []string {
 }
 
 func TestWorktreeHoldsWhatTheUserSees(t *testing.T) {
-	store, w := begin(t, `echo old >edited; echo x >deleted; echo x >.hidden; echo "*.log" >.gitignore; echo x >tracked.log; git add -f tracked.log;`+
+	store, b := begin(t, `echo old >edited; echo x >deleted; echo x >.hidden; echo "*.log" >.gitignore; echo x >tracked.log; git add -f tracked.log;`+
 		commitAll+`echo staged >edited; git add edited; echo new >edited; rm deleted; echo x >untracked; echo x >ignored.log; git init -q nested; echo x >nested/a`,
 		map[string][]byte{"buffer": []byte("typed\n")})
-	assert.ElementsMatch(t, []string{".gitignore:*.log", "tracked.log:x", "edited:new", "untracked:x", "buffer:typed"}, lines(t, w.Worktree.Dir))
-	assert.Empty(t, shell(t, w.Worktree.Dir, "git status --porcelain"))
+	assert.ElementsMatch(t, []string{".gitignore:*.log", "tracked.log:x", "edited:new", "untracked:x", "buffer:typed"}, lines(t, b.Worktree.Dir))
+	assert.Empty(t, shell(t, b.Worktree.Dir, "git status --porcelain"))
 
-	shell(t, w.Worktree.Dir, "echo x >made;"+commitAll+"git branch side; git config a.b c")
-	require.NoError(t, w.Finish(t.Context(), nil))
-	assert.Equal(t, []string{"made"}, w.Run.Files)
-	assert.NoDirExists(t, w.Worktree.Dir)
+	shell(t, b.Worktree.Dir, "echo x >made;"+commitAll+"git branch side; git config a.b c")
+	run := finish(t, b)
+	assert.Equal(t, []string{"made"}, run.Files)
+	assert.NoDirExists(t, b.Worktree.Dir)
 	assert.Equal(t, " D deleted\nMM edited\n?? nested/\n?? untracked\n", shell(t, store.repo.Root, "git status --porcelain; git branch --list side; git config a.b || true"))
 }
 
 func TestNoFilterRuns(t *testing.T) {
 	mark := filepath.Join(t.TempDir(), "mark")
-	store, w := begin(t, `echo "* filter=a.b=c" >.gitattributes; echo one >file
+	store, b := begin(t, `echo "* filter=a.b=c" >.gitattributes; echo one >file
 		for key in clean smudge process; do git config "filter.a.b=c.$key" "echo >`+mark+`"; done; git config filter.a.b=c.required true`,
 		map[string][]byte{"buffer": {}})
-	shell(t, w.Worktree.Dir, `echo two >file; git config filter.a.b=c.clean "echo >`+mark+`"`)
-	require.NoError(t, w.Finish(t.Context(), nil))
-	_, err := store.Apply(t.Context(), w.Run)
+	shell(t, b.Worktree.Dir, `echo two >file; git config filter.a.b=c.clean "echo >`+mark+`"`)
+	run := finish(t, b)
+	_, err := store.Apply(t.Context(), run)
 	require.NoError(t, err)
 	assert.Contains(t, lines(t, store.repo.Root), "file:two")
 	assert.NoFileExists(t, mark)
@@ -97,20 +120,20 @@ func TestApply(t *testing.T) {
 		"file became a link": {five, "echo a >f", "rm f; ln -s other f", "it is a link or a folder, not a file"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			store, w := begin(t, c.setUp, nil)
+			store, b := begin(t, c.setUp, nil)
 			root := store.repo.Root
-			shell(t, w.Worktree.Dir, "mkdir new; echo x >new/file;"+c.agent)
-			require.NoError(t, w.Finish(t.Context(), nil))
+			shell(t, b.Worktree.Dir, "mkdir new; echo x >new/file;"+c.agent)
+			run := finish(t, b)
 			shell(t, root, c.user)
 			before, index := lines(t, root), shell(t, root, "git ls-files --stage")
 
-			_, err := store.Apply(t.Context(), w.Run)
+			_, err := store.Apply(t.Context(), run)
 			assert.Equal(t, index, shell(t, root, "git ls-files --stage"))
 			var conflict *ConflictError
 			if errors.As(err, &conflict) {
 				assert.Equal(t, []Conflict{{"f", c.want}}, conflict.Conflicts)
 				assert.Equal(t, before, lines(t, root))
-				assert.True(t, store.Unapplied(w.Run))
+				assert.True(t, store.Unapplied(run))
 				return
 			}
 			require.NoError(t, err)
@@ -118,19 +141,19 @@ func TestApply(t *testing.T) {
 			require.NoError(t, err)
 			assert.Equal(t, c.want, string(text))
 			assert.FileExists(t, filepath.Join(root, "new/file"))
-			_, err = store.Apply(t.Context(), w.Run)
+			_, err = store.Apply(t.Context(), run)
 			assert.ErrorContains(t, err, "already applied")
 		})
 	}
 }
 
 func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
-	store, w := begin(t, "echo disk >f; mkdir old; echo x >old/file", map[string][]byte{"f": []byte("1\n2\n3\n")})
-	shell(t, w.Worktree.Dir, "echo 4 >>f; rm -r old; echo x >tool")
-	require.NoError(t, os.Chmod(filepath.Join(w.Worktree.Dir, "tool"), 0o755))
-	require.NoError(t, w.Finish(t.Context(), nil))
+	store, b := begin(t, "echo disk >f; mkdir old; echo x >old/file", map[string][]byte{"f": []byte("1\n2\n3\n")})
+	shell(t, b.Worktree.Dir, "echo 4 >>f; rm -r old; echo x >tool")
+	require.NoError(t, os.Chmod(filepath.Join(b.Worktree.Dir, "tool"), 0o755))
+	run := finish(t, b)
 
-	edits, err := store.Plan(t.Context(), w.Run, map[string][]byte{"f": []byte("0\n1\n2\n3\n")})
+	edits, err := store.Plan(t.Context(), run, map[string][]byte{"f": []byte("0\n1\n2\n3\n")})
 	require.NoError(t, err)
 	assert.Equal(t, []Edit{{"f", []byte("0\n1\n2\n3\n4\n"), false}, {"old/file", nil, false}, {"tool", []byte("x\n"), true}}, edits)
 	assert.ElementsMatch(t, []string{"f:disk", "old/file:x"}, lines(t, store.repo.Root))
@@ -140,14 +163,14 @@ func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
 }
 
 func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
-	store, w := begin(t, "", nil)
-	shell(t, w.Worktree.Dir, "echo half >done; echo >../worktree.index.lock")
+	store, b := begin(t, "", nil)
+	shell(t, b.Worktree.Dir, "echo half >done; echo >../worktree.index.lock")
 	run, err := store.Find(t.Context(), "last")
 	require.NoError(t, err)
 	assert.Equal(t, Running, run.Status)
 	assert.ErrorContains(t, store.Discard(t.Context(), run), "still running")
 
-	require.NoError(t, w.lock.Close()) // as the kernel does for a killed process
+	require.NoError(t, b.w.lock.Close()) // as the kernel does for a killed process
 	run, err = store.Find(t.Context(), run.ID[:4])
 	require.NoError(t, err)
 	assert.Equal(t, Failed, run.Status)
@@ -162,11 +185,83 @@ func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
 }
 
 func TestUnreadableRecordIsListedAndProtected(t *testing.T) {
-	store, w := begin(t, "", nil)
-	require.NoError(t, w.Finish(t.Context(), nil))
-	require.NoError(t, os.WriteFile(store.path(w.Run.ID, "run.json"), []byte(`{"version": 99}`), 0o600))
-	run, err := store.Find(t.Context(), w.Run.ID)
+	store, b := begin(t, "", nil)
+	require.NoError(t, b.w.Finish(t.Context(), nil))
+	require.NoError(t, os.WriteFile(store.path(b.w.ID, "run.json"), []byte(`{"version": 99}`), 0o600))
+	run, err := store.Find(t.Context(), b.w.ID)
 	require.NoError(t, err)
 	assert.Contains(t, run.Problems[0], "another version")
 	assert.True(t, store.Unapplied(run))
+}
+
+func TestStepsMergeOneAtATime(t *testing.T) {
+	store, first := begin(t, `printf '1\n2\n3\n4\n5\n' >shared; echo old >lock`, nil)
+	second := beginStep(t, first.w, "second")
+	shell(t, first.Worktree.Dir, `echo 6 >>shared; echo first >lock`)
+	shell(t, second.Worktree.Dir, `printf '0\n1\n2\n3\n4\n5\n' >shared; echo second >lock; echo x >own`)
+	require.Empty(t, merge(t, first))
+	head := first.w.Head()
+	assert.Equal(t, []string{"lock"}, merge(t, second))
+	assert.Equal(t, head, first.w.Head())
+
+	dropped, err := second.Fill(t.Context(), nil)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"lock"}, dropped)
+	require.NoError(t, second.HandOver(t.Context(), nil))
+	shell(t, second.Worktree.Dir, "echo second >>lock")
+	_, err = store.Apply(t.Context(), finish(t, second))
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"own:x", "lock:first", "lock:second", "shared:0", "shared:1", "shared:2", "shared:3", "shared:4", "shared:5", "shared:6"}, lines(t, store.repo.Root))
+}
+
+func TestWorktreeIsKeptUntilItsWorkIsUnderARef(t *testing.T) {
+	store, b := begin(t, "", nil)
+	shell(t, b.Worktree.Dir, "echo precious >work")
+	blocked := filepath.Join(store.repo.GitDir, b.w.run.stepRef(b.Step)+".lock")
+	require.NoError(t, os.WriteFile(blocked, nil, 0o600))
+	require.NoError(t, b.w.Finish(t.Context(), nil))
+	run := b.w.Record()
+	assert.Equal(t, Failed, run.Status)
+	assert.Contains(t, run.Problems[0], "could not be saved")
+	assert.FileExists(t, filepath.Join(b.Worktree.Dir, "work"))
+	assert.True(t, store.Unapplied(run))
+
+	require.NoError(t, os.Remove(blocked))
+	w, err := store.Reopen(run.ID)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"work"}, finish(t, beginStep(t, w, "only")).Files)
+}
+
+func TestRunFollowsIntoABranchByFastForwardOnly(t *testing.T) {
+	store, other := begin(t, "echo x >committed;"+commitAll+"echo x >dirty", nil)
+	require.NoError(t, other.w.Finish(t.Context(), nil))
+	w, err := store.Begin(t.Context(), Job{From: "HEAD", Into: "refs/heads/work"}, nil)
+	require.NoError(t, err)
+	b := beginStep(t, w, "first")
+	shell(t, b.Worktree.Dir, "echo x >made")
+	require.Empty(t, merge(t, b))
+	assert.Equal(t, "committed\nmade\n", shell(t, store.repo.Root, "git ls-tree --name-only work"))
+
+	shell(t, store.repo.Root, commitAll+"git branch -f work")
+	assert.ErrorContains(t, w.Put(t.Context(), "more", map[string][]byte{"more": {}}), "has moved")
+	assert.Equal(t, "committed\ndirty\n", shell(t, store.repo.Root, "git ls-tree --name-only work"))
+	require.NoError(t, w.Finish(t.Context(), nil))
+	assert.Equal(t, Failed, w.Record().Status)
+}
+
+func TestFirstAnswerCounts(t *testing.T) {
+	store, b := begin(t, "", nil)
+	posed, err := b.w.Pose(Question{Kind: Permission, Text: "May I?", Choices: []string{Once, Deny}})
+	require.NoError(t, err)
+	q := store.Questions(b.w.Record())[0]
+	assert.ErrorContains(t, store.Answer(q, "perhaps"), "answer one of: once, deny")
+	t.Setenv("LINTEL_RUN", "1")
+	assert.ErrorContains(t, store.Answer(q, Once), "inside an agent's run")
+	t.Setenv("LINTEL_RUN", "")
+	require.NoError(t, store.Answer(q, Deny))
+	assert.ErrorIs(t, store.Answer(q, Once), ErrSettled)
+	assert.Empty(t, store.Questions(b.w.Record()))
+	answer, err := b.w.Await(t.Context(), posed)
+	require.NoError(t, err)
+	assert.Equal(t, Deny, answer)
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -53,21 +54,26 @@ func (s *Store) List(ctx context.Context) ([]*Run, error) {
 		if !entry.IsDir() {
 			continue
 		}
-		run, err := s.load(entry.Name())
+		run, err := s.Get(ctx, entry.Name())
 		switch {
 		case errors.Is(err, fs.ErrNotExist): // about to begin, or just discarded
 			continue
 		case err != nil:
 			run = &Run{ID: entry.Name(), Status: Failed, Problems: []string{err.Error()}}
-		case run.Status == Running:
-			if run, err = s.settle(ctx, run); err != nil {
-				return nil, err
-			}
 		}
 		list = append(list, run)
 	}
 	slices.SortStableFunc(list, func(a, b *Run) int { return b.Started.Compare(a.Started) })
 	return list, nil
+}
+
+// Get returns the run with exactly that id.
+func (s *Store) Get(ctx context.Context, id string) (*Run, error) {
+	run, err := s.load(id)
+	if err != nil || run.Status != Running {
+		return run, err
+	}
+	return s.settle(ctx, run)
 }
 
 // Find returns the run with an id, or the start of one, or the newest for "last".
@@ -89,18 +95,25 @@ func (s *Store) Find(ctx context.Context, id string) (*Run, error) {
 	return list[0], nil
 }
 
-// Diff returns the run's latest checkpoint as a patch.
+// Diff returns the run's result as a patch. Unless the run has succeeded, the work of its unfinished steps follows.
 func (s *Store) Diff(ctx context.Context, run *Run) ([]byte, error) {
-	if len(run.Files) == 0 {
+	if run.Version != formatVersion {
 		return nil, nil
 	}
-	return s.objects.Patch(ctx, run.Git.Base, run.Git.Result)
+	patch, err := s.objects.Patch(ctx, run.Git.Base, run.Git.Result)
+	for _, step := range run.Steps {
+		if err == nil && (run.Status == Running || run.Status == Failed) && step.Status != Succeeded && step.Git.Result != "" {
+			var more []byte
+			more, err = s.objects.Patch(ctx, step.Git.From, step.Git.Result)
+			patch = append(patch, more...)
+		}
+	}
+	return patch, err
 }
 
 // Unapplied reports whether discarding the run could lose work.
 func (s *Store) Unapplied(run *Run) bool {
-	_, err := os.Stat(s.path(run.ID, worktreeFolder))
-	unsaved, unreadable := err == nil, run.Version != formatVersion
+	unsaved, unreadable := slices.ContainsFunc(run.Steps, func(step *Step) bool { return step.Turn == Writing }), run.Version != formatVersion
 	return run.Status != Applied && (len(run.Files) > 0 || unsaved || unreadable)
 }
 
@@ -110,38 +123,74 @@ func (s *Store) Discard(ctx context.Context, run *Run) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(s.objects.DeleteRef(ctx, run.Ref()), lock.Close()); err != nil {
+	err = s.objects.DeleteRef(ctx, run.Ref())
+	for _, step := range run.Steps {
+		err = errors.Join(err, s.objects.DeleteRef(ctx, run.stepRef(step)))
+	}
+	if err := errors.Join(err, lock.Close()); err != nil {
 		return err
 	}
 	return os.RemoveAll(s.path(run.ID))
 }
 
-// settle marks a run as failed if its process is gone, and saves what its worktree holds.
-func (s *Store) settle(ctx context.Context, seen *Run) (*Run, error) {
-	lock, err := s.lock(seen.ID)
-	if errors.Is(err, errBusy) {
-		return seen, nil
-	}
+// Amend changes the record of a run that has ended, on disk and in run.
+func (s *Store) Amend(run *Run, change func(*Run)) error {
+	lock, current, err := s.hold(run.ID)
 	if err != nil {
-		return nil, err
+		return err
+	}
+	change(current)
+	*run = *current
+	return errors.Join(s.save(current), lock.Close())
+}
+
+// settle marks a run as failed if its process is gone, and saves what its worktrees hold.
+func (s *Store) settle(ctx context.Context, seen *Run) (*Run, error) {
+	handing, lock := flock.New(s.path(seen.ID, handOffLock)), flock.New(s.path(seen.ID, runLock))
+	defer func() { _, _ = lock.Close(), handing.Close() }()
+	for _, each := range []*flock.Flock{handing, lock} {
+		if free, err := each.TryLock(); !free {
+			return seen, err
+		}
 	}
 	run, err := s.load(seen.ID) // it may have finished meanwhile
 	if err != nil || run.Status != Running {
-		return run, errors.Join(err, lock.Close())
+		return run, err
 	}
-	orphan := s.workspace(run, lock)
-	return run, orphan.Finish(ctx, errors.New("interrupted: the process that ran it has ended"))
+	return run, s.workspace(run, lock).Finish(ctx, errors.New("interrupted: the process that ran it has ended"))
 }
+
+const (
+	runLock     = "lock"
+	handOffLock = "hand-off.lock"
+	// lockPatience outlasts the moment for which a run that has just ended, or is being looked at, stays locked.
+	lockPatience = 300 * time.Millisecond
+)
 
 var errBusy = errors.New("is still running")
 
 func (s *Store) lock(id string) (*flock.Flock, error) {
-	lock := flock.New(s.path(id, "lock"))
-	locked, err := lock.TryLock()
-	if err == nil && !locked {
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(s.path(id, runLock))
+	_, err := lock.TryLockContext(ctx, lockPatience/30)
+	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("run %s %w", id, errBusy)
 	}
 	return lock, err
+}
+
+// hold locks a run, and reads its record as it then is.
+func (s *Store) hold(id string) (*flock.Flock, *Run, error) {
+	lock, err := s.lock(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	run, err := s.load(id)
+	if err != nil {
+		return nil, nil, errors.Join(err, lock.Close())
+	}
+	return lock, run, nil
 }
 
 func (s *Store) path(names ...string) string { return filepath.Join(s.Dir, filepath.Join(names...)) }

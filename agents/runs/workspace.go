@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -15,25 +15,29 @@ import (
 	"lintel/internal/git"
 )
 
-const worktreeFolder = "worktree"
-
-// Workspace is a run in progress: its record, its lock and its worktree. It is not safe for concurrent use.
+// Workspace is a run in progress: its record, its lock and its integration ref. It is safe for concurrent use.
 type Workspace struct {
-	Run      *Run
-	Worktree *git.Worktree
-	Objects  *git.Objects
+	ID      string
+	Dir     string // the run's folder
+	Objects *git.Objects
 
-	store    *Store
-	lock     *flock.Flock
-	captured string // the worktree's tree at the last checkpoint
-	sealed   bool   // the result is final, whatever happens to the worktree
+	store *Store
+	lock  *flock.Flock
+
+	merging sync.Mutex // held from reading the run's result until it has moved
+
+	mu  sync.Mutex
+	run *Run // guarded by mu
 }
 
-// Begin records a new run, which the caller must [Workspace.Finish].
-func (s *Store) Begin(workflow, subject, agent string) (*Workspace, error) {
-	var random [4]byte
-	_, _ = rand.Read(random[:]) // it never fails
-	id := fmt.Sprintf("%x", random)
+// Begin records a new run, which starts from job.From or else from the user's files with
+// their unsaved buffers. The caller must [Workspace.Finish] it or [Workspace.HandOff].
+func (s *Store) Begin(ctx context.Context, job Job, unsaved map[string][]byte) (*Workspace, error) {
+	id := randomID()
+	base, err := s.start(ctx, job.From, unsaved, "Start of Lintel run "+id)
+	if err != nil {
+		return nil, err
+	}
 	if err := errors.Join(os.MkdirAll(s.Dir, 0o700), os.Mkdir(s.path(id), 0o700)); err != nil {
 		return nil, err
 	}
@@ -42,111 +46,129 @@ func (s *Store) Begin(workflow, subject, agent string) (*Workspace, error) {
 		return nil, err
 	}
 	run := &Run{
-		Version: formatVersion, ID: id, Workflow: workflow, Subject: subject, Agent: agent,
-		Status: Running, Started: time.Now(), Log: s.path(id, "log.txt"),
+		Version: formatVersion, ID: id, Job: job, Status: Running, Started: time.Now(),
+		Log: s.path(id, "progress.txt"), Steps: []*Step{}, Git: Objects{base, base},
 	}
-	if err := s.save(run); err != nil {
+	if err := errors.Join(s.objects.SetRef(ctx, run.Ref(), base), s.save(run)); err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	return s.workspace(run, lock), nil
+}
+
+func randomID() string {
+	var random [4]byte
+	_, _ = rand.Read(random[:]) // it never fails
+	return fmt.Sprintf("%x", random)
+}
+
+func (s *Store) start(ctx context.Context, from string, unsaved map[string][]byte, message string) (string, error) {
+	if from != "" {
+		commit, err := s.repo.Commit(ctx, from)
+		if err == nil && commit == "" {
+			err = fmt.Errorf("there is no commit %s to start from", from)
+		}
+		return commit, err
+	}
+	head, err := s.repo.Commit(ctx, "HEAD")
+	if err != nil {
+		return "", err
+	}
+	tree, err := s.Seen(ctx, unsaved)
+	if err != nil {
+		return "", err
+	}
+	return s.objects.Commit(ctx, tree, head, message)
+}
+
+// Seen returns the tree of what the user sees: their files, with unsaved buffers laid over them.
+func (s *Store) Seen(ctx context.Context, unsaved map[string][]byte) (string, error) {
+	tree, err := s.objects.Snapshot(ctx)
+	if err != nil {
+		return "", err
+	}
+	return s.objects.Put(ctx, tree, unsaved)
+}
+
+// Reopen takes up a run that has failed or been handed off.
+func (s *Store) Reopen(id string) (*Workspace, error) {
+	lock, run, err := s.hold(id)
+	if err != nil {
+		return nil, err
+	}
+	switch run.Status {
+	case Running:
+	case Failed:
+		run.Status, run.Ended, run.Problems, run.Resumes = Running, time.Time{}, nil, run.Resumes+1
+		err = errors.Join(os.RemoveAll(s.path(id, cancelFile)), s.save(run))
+	default:
+		err = fmt.Errorf("run %s has already succeeded", id)
+	}
+	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
 	return s.workspace(run, lock), nil
 }
 
 func (s *Store) workspace(run *Run, lock *flock.Flock) *Workspace {
-	dir := s.path(run.ID)
-	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		dir = resolved // permissions compare resolved paths with it
-	}
-	return &Workspace{Run: run, Worktree: s.objects.Worktree(filepath.Join(dir, worktreeFolder)), Objects: s.objects, store: s, lock: lock}
+	return &Workspace{ID: run.ID, Dir: s.path(run.ID), Objects: s.objects, store: s, lock: lock, run: run}
 }
 
-// Save writes the record.
-func (w *Workspace) Save() error { return w.store.save(w.Run) }
-
-// Fill gives the worktree what the user sees: their files, with unsaved buffers laid over them.
-func (w *Workspace) Fill(ctx context.Context, unsaved map[string][]byte) error {
-	head, err := w.store.repo.Commit(ctx, "HEAD")
-	if err != nil {
-		return err
+// HandOff releases the run for a process that start launches, and which has reopened it when start returns.
+// Until then the run does not count as interrupted. If start fails, so does the run.
+func (w *Workspace) HandOff(ctx context.Context, start func() error) error {
+	handing := flock.New(w.store.path(w.ID, handOffLock))
+	if err := handing.Lock(); err != nil {
+		return errors.Join(err, w.Finish(ctx, err))
 	}
-	tree, err := w.Objects.Snapshot(ctx)
-	if err != nil {
-		return err
-	}
-	if tree, err = w.Objects.Put(ctx, tree, unsaved); err != nil {
-		return err
-	}
-	if w.Run.Git.Base, err = w.Objects.Commit(ctx, tree, head, "Start of Lintel run "+w.Run.ID); err != nil {
-		return err
-	}
-	w.Run.Git.Prepared = tree
-	if err := w.Objects.SetRef(ctx, w.Run.Ref(), w.Run.Git.Base); err != nil {
-		return err
-	}
-	return w.Worktree.Checkout(ctx, tree)
+	return errors.Join(w.lock.Close(), start(), handing.Close())
 }
 
-// HandOver marks the point from which changes are the agent's. Removed files
-// leave the worktree and the result; hidden ones leave only the worktree.
-func (w *Workspace) HandOver(ctx context.Context, removed, hidden []string) error {
-	root, err := os.OpenRoot(w.Worktree.Dir)
-	if err != nil {
-		return err
+// Record returns a copy of the record as it stands.
+func (w *Workspace) Record() *Run {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	run := *w.run
+	run.Steps = slices.Clone(run.Steps)
+	for i, step := range run.Steps {
+		run.Steps[i] = new(*step)
 	}
-	defer func() { _ = root.Close() }()
-	for _, path := range slices.Concat(removed, hidden) {
-		if err := root.RemoveAll(path); err != nil {
-			return err
-		}
-	}
-	gone := map[string][]byte{}
-	for _, path := range removed {
-		gone[path] = nil
-	}
-	if w.Run.Git.Prepared, err = w.Objects.Put(ctx, w.Run.Git.Prepared, gone); err != nil {
-		return err
-	}
-	given, err := w.Worktree.Baseline(ctx)
-	if err != nil {
-		return err
-	}
-	w.Run.Git.Given = given
-	return w.Save()
+	return &run
 }
 
-// Checkpoint saves the agent's work under the run's ref, and returns that work alone.
-func (w *Workspace) Checkpoint(ctx context.Context) (changes []git.Change, err error) {
-	if w.captured, err = w.Worktree.Capture(ctx); err != nil {
-		return nil, err
-	}
-	if changes, err = w.Objects.Changes(ctx, w.Run.Git.Given, w.captured); err != nil {
-		return nil, err
-	}
-	if len(changes) == 0 { // an emptied module is no result
-		return nil, w.setResult(ctx, w.Run.Git.Base+"^{tree}")
-	}
-	tree, err := w.Objects.Amend(ctx, w.Run.Git.Prepared, changes)
-	if err != nil {
-		return nil, err
-	}
-	return changes, w.setResult(ctx, tree)
+// Update changes the record and saves it. A slice or map in it is replaced, never changed, since copies share it.
+func (w *Workspace) Update(change func(*Run)) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	change(w.run)
+	return w.store.save(w.run)
 }
 
-// Rewind takes the worktree back to the last checkpoint, so that what a command left there is not taken for the agent's work.
-func (w *Workspace) Rewind(ctx context.Context) error { return w.Worktree.Checkout(ctx, w.captured) }
+// Head returns the commit on which the next step builds.
+func (w *Workspace) Head() string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.run.Git.Result
+}
 
-// Seal makes the last checkpoint, with Lintel's own records added to it, the final result.
-func (w *Workspace) Seal(ctx context.Context, records map[string][]byte) error {
-	tree, err := w.Objects.Put(ctx, w.Run.Git.Result+"^{tree}", records)
+// Put adds files of Lintel's own making to the run's result; nil removes one.
+func (w *Workspace) Put(ctx context.Context, message string, files map[string][]byte) error {
+	w.merging.Lock()
+	defer w.merging.Unlock()
+	head := w.Head()
+	tree, err := w.Objects.Put(ctx, head, files)
 	if err != nil {
 		return err
 	}
-	w.sealed = true
-	return w.setResult(ctx, tree)
+	if changes, err := w.Objects.Changes(ctx, head, tree); err != nil || len(changes) == 0 {
+		return err
+	}
+	return w.advance(ctx, tree, message, func() {})
 }
 
-func (w *Workspace) setResult(ctx context.Context, tree string) error {
-	run := w.Run
-	result, err := w.Objects.Commit(ctx, tree, run.Git.Base, fmt.Sprintf("Lintel run %s: %s %s", run.ID, run.Workflow, run.Subject))
+// advance commits tree on the integration ref, and saves that with whatever also changes, as one checkpoint. It needs w.merging.
+func (w *Workspace) advance(ctx context.Context, tree, message string, also func()) error {
+	run := w.Record()
+	result, err := w.Objects.Commit(ctx, tree, run.Git.Result, message)
 	if err != nil {
 		return err
 	}
@@ -157,33 +179,67 @@ func (w *Workspace) setResult(ctx context.Context, tree string) error {
 	if err := w.Objects.SetRef(ctx, run.Ref(), result); err != nil {
 		return err
 	}
-	run.Git.Result, run.Files = result, nil
-	for _, change := range changes {
-		run.Files = append(run.Files, change.Path)
+	if err := w.Update(func(run *Run) { run.Git.Result, run.Files = result, paths(changes); also() }); err != nil {
+		return err
 	}
-	return w.Save()
+	return w.publish(ctx)
 }
 
-// Finish ends the run, as failed if there is a failure, and releases it. The
-// worktree is deleted only once the work in it is under the run's ref.
+func (w *Workspace) publish(ctx context.Context) error {
+	if run := w.Record(); run.Into != "" {
+		return w.Objects.FastForward(ctx, run.Into, run.Git.Result)
+	}
+	return nil
+}
+
+func paths(changes []git.Change) (files []string) {
+	for _, change := range changes {
+		files = append(files, change.Path)
+	}
+	return files
+}
+
+// Finish ends the run, as failed if there is a failure, and releases it. Steps that were cut short are saved first.
 func (w *Workspace) Finish(ctx context.Context, failure error) error {
 	ctx = context.WithoutCancel(ctx)
-	run := w.Run
-	var unsaved error
-	if _, err := os.Stat(w.Worktree.Dir); err == nil && !w.sealed && run.Git.Given != "" {
-		if _, err := w.Checkpoint(ctx); err != nil {
-			unsaved = fmt.Errorf("the work could not be saved, and remains in %s: %w", w.Worktree.Dir, err)
+	problems := unjoin(failure)
+	var unfinished []string
+	for _, step := range w.run.Steps {
+		bench := w.bench(step)
+		if err := bench.Close(ctx); err != nil {
+			problems = append(problems, err.Error())
+		}
+		if step.Status != Succeeded {
+			unfinished = append(unfinished, step.Files...)
 		}
 	}
-	run.Status, run.Ended = Succeeded, time.Now()
-	for _, problem := range []error{failure, unsaved} {
-		if problem != nil {
-			run.Status, run.Problems = Failed, append(run.Problems, problem.Error())
+	if len(problems) == 0 {
+		problems, unfinished = unjoin(w.publish(ctx)), nil
+	}
+	changes, unlisted := w.Objects.Changes(ctx, w.run.Git.Base, w.run.Git.Result)
+	err := w.Update(func(run *Run) {
+		run.Status, run.Ended, run.Problems = Succeeded, time.Now(), append(problems, unjoin(unlisted)...)
+		if len(run.Problems) > 0 {
+			run.Status, run.Verified = Failed, false
 		}
+		if unlisted == nil {
+			run.Files = slices.Compact(slices.Sorted(slices.Values(append(paths(changes), unfinished...))))
+		}
+	})
+	return errors.Join(err, os.RemoveAll(w.store.path(w.ID, questionsFolder)), w.lock.Close())
+}
+
+// unjoin lists the messages of the errors that errors.Join put together.
+func unjoin(err error) (messages []string) {
+	joined, several := err.(interface{ Unwrap() []error })
+	switch {
+	case err == nil:
+		return nil
+	case !several:
+		return []string{err.Error()}
 	}
-	err := w.Save()
-	if err == nil && unsaved == nil {
-		_ = w.Worktree.Remove() // what resists goes when the run is discarded
+	for _, one := range joined.Unwrap() {
+		messages = append(messages, unjoin(one)...)
 	}
-	return errors.Join(err, w.lock.Close())
+	return slices.Compact(messages)
 }

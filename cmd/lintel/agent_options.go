@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -13,10 +15,59 @@ import (
 	"golang.org/x/term"
 
 	"lintel/agents"
+	"lintel/agents/runs"
+	"lintel/internal/project"
 )
 
 func agentFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("agent", "", "use the profile or installed agent `NAME`")
+}
+
+func oneText(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("give the text as one argument, in quotes")
+	}
+	return nil
+}
+
+// asJob makes cmd start a run, and print how it went.
+func (a *app) asJob(cmd *cobra.Command, yesMeans string, start func(*project.View, []string, agents.Options) (*runs.Run, error)) *cobra.Command {
+	format, agent, detach := formatFlag(cmd, "text", "json"), agentFlag(cmd), detachFlag(cmd)
+	yes := cmd.Flags().BoolP("yes", "y", false, yesMeans+"; tool calls are still asked")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+			opts := agentOptions(cmd, *agent)
+			opts.Yes, opts.Detach = *yes, *detach
+			opts.Confirm = func(_ context.Context, question string) error {
+				cmd.PrintErrln(question)
+				return confirm(cmd, "Go ahead?", false)
+			}
+			switch run, err := start(view, args, opts); {
+			case errors.Is(err, agents.ErrUpToDate), errors.Is(err, agents.ErrNothingToFix):
+				if cmd.PrintErrf("Nothing to do: %v.\n", err); format.chosen == "json" {
+					return printJSON(cmd, map[string]any{"status": "nothing to do"})
+				}
+				return nil
+			case err != nil:
+				return err
+			default:
+				return reportRun(cmd, format, run)
+			}
+		})
+	}
+	return cmd
+}
+
+func detachFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("detach", false, "return at once, and leave the run going")
+}
+
+// reportRun is printRun, with exit code 1 for a run that failed.
+func reportRun(cmd *cobra.Command, format *format, run *runs.Run) error {
+	if err := printRun(cmd, format, run); err != nil || run.Status != runs.Failed {
+		return err
+	}
+	return errFindings
 }
 
 // agentOptions shows a job's progress on standard error, and puts its questions to the terminal if there is one.
@@ -31,17 +82,38 @@ func agentOptions(cmd *cobra.Command, agent string) agents.Options {
 	opts.Choose = func(ctx context.Context, names []string) (string, error) {
 		return t.ask(ctx, "Which agent? ("+strings.Join(names, ", ")+") ")
 	}
-	opts.Ask = func(ctx context.Context, question string) (agents.Answer, error) {
-		line, err := t.ask(ctx, question+"\nAllow? [y] once, [a] always in this run, [N] no: ")
-		switch strings.ToLower(line) {
-		case "y", "yes":
-			return agents.AllowOnce, err
-		case "a", "always":
-			return agents.AllowAlways, err
-		}
-		return agents.Deny, err
-	}
+	opts.Ask = t.answer
 	return opts
+}
+
+func (t *terminal) answer(ctx context.Context, q runs.Question) (string, error) {
+	if q.Kind == runs.Permission {
+		line, err := t.ask(ctx, q.Text+"\nAllow? [y] once, [a] always in this run, [N] no: ")
+		switch strings.ToLower(line) {
+		case "y", "yes", runs.Once:
+			return runs.Once, err
+		case "a", runs.Always:
+			return runs.Always, err
+		}
+		return runs.Deny, err
+	}
+	question := q.Text + "\n\nType yes to accept, or say what to change: "
+	if q.Kind == runs.Inquiry {
+		question = q.Text + "\n"
+		for i, choice := range q.Choices {
+			question += fmt.Sprintf("  %d. %s\n", i+1, choice)
+		}
+		question += "> "
+	}
+	for {
+		line, err := t.ask(ctx, question)
+		if n, notANumber := strconv.Atoi(line); notANumber == nil && q.Kind == runs.Inquiry && 1 <= n && n <= len(q.Choices) {
+			line = q.Choices[n-1]
+		}
+		if line != "" || err != nil {
+			return line, err
+		}
+	}
 }
 
 // terminal asks one question at a time, and holds progress back until it is answered.

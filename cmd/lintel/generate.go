@@ -1,7 +1,7 @@
 package main
 
 import (
-	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -11,33 +11,24 @@ import (
 )
 
 func (a *app) generateCommand() *cobra.Command {
+	var selection agents.Selection
 	cmd := &cobra.Command{
-		Use:   "generate MODULE",
-		Short: "Have an agent write a module from its approved design",
-		Long: "Have an agent write a module from its approved design.\n\n" +
-			"The agent works on a copy. Nothing reaches your files until `lintel runs apply`.",
-		Args: cobra.ExactArgs(1),
+		Use:   "generate [MODULE... | --all | --stale]",
+		Short: "Have agents write modules from their approved designs",
+		Long: "Have agents write modules from their approved designs.\n\n" +
+			"They work on copies. Nothing reaches your files until `lintel runs apply`.",
+		Args: func(_ *cobra.Command, modules []string) error {
+			if named := len(modules) > 0; named == (selection.All || selection.Stale) {
+				return errors.New("name the modules, or pass --all or --stale")
+			}
+			return nil
+		},
 	}
-	format, agent := formatFlag(cmd, "text", "json"), agentFlag(cmd)
-	yes := cmd.Flags().BoolP("yes", "y", false, "write over existing code without asking; tool calls are still asked")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return a.withView(cmd, project.Options{}, func(view *project.View) error {
-			opts := agentOptions(cmd, *agent)
-			opts.Confirm = func(_ context.Context, question string) error {
-				if !*yes {
-					cmd.PrintErrln(question)
-				}
-				return confirm(cmd, "Go ahead?", *yes)
-			}
-			run, err := agents.Generate(cmd.Context(), view, args[0], opts)
-			if err != nil {
-				return err
-			}
-			if err := printRun(cmd, format, run); err != nil || run.Status == runs.Succeeded {
-				return err
-			}
-			return errFindings
-		})
-	}
-	return cmd
+	cmd.Flags().BoolVar(&selection.All, "all", false, "every module whose design is approved")
+	cmd.Flags().BoolVar(&selection.Stale, "stale", false, "those generated from an earlier design, and those that use what changed")
+	cmd.MarkFlagsMutuallyExclusive("all", "stale")
+	return a.asJob(cmd, "write over code that a person wrote without asking", func(view *project.View, modules []string, opts agents.Options) (*runs.Run, error) {
+		selection.Modules = modules
+		return agents.Generate(cmd.Context(), view, selection, opts)
+	})
 }

@@ -15,7 +15,7 @@ func (a *app) impactCommand() *cobra.Command {
 		Use:   "impact [FILE | FILE:SYMBOL ...]",
 		Short: "Write a report on what a change reaches, with an agent's assessment if one is configured",
 	}
-	format, agent := formatFlag(cmd, "text", "json"), agentFlag(cmd)
+	format, agent, detach := formatFlag(cmd, "text", "json"), agentFlag(cmd), detachFlag(cmd)
 	noAgent := cmd.Flags().Bool("no-agent", false, "report from the graph alone")
 	cmd.MarkFlagsMutuallyExclusive("agent", "no-agent")
 	cmd.RunE = func(cmd *cobra.Command, targets []string) error {
@@ -26,7 +26,9 @@ func (a *app) impactCommand() *cobra.Command {
 			}
 			var failure error
 			if !*noAgent && (*agent != "" || agents.Configured(view)) {
-				failure = report.Assess(cmd.Context(), agentOptions(cmd, *agent))
+				opts := agentOptions(cmd, *agent)
+				opts.Detach = *detach
+				failure = report.Assess(cmd.Context(), opts)
 			}
 			if report.Run != nil && report.Run.Status == runs.Failed {
 				failure = errFindings
@@ -35,7 +37,11 @@ func (a *app) impactCommand() *cobra.Command {
 				err = printJSON(cmd, report)
 			} else {
 				_, err = fmt.Fprint(cmd.OutOrStdout(), report.Markdown)
-				cmd.PrintErrln("Saved as", report.File)
+				if report.Run != nil && report.Run.Status == runs.Running {
+					cmd.PrintErrf("Run %s will save the assessment as %s\n", report.Run.ID, report.File)
+				} else {
+					cmd.PrintErrln("Saved as", report.File)
+				}
 			}
 			if err != nil {
 				return err

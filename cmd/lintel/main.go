@@ -14,6 +14,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"lintel/agents"
 )
 
 // version is set by the Makefile.
@@ -22,7 +24,10 @@ var version = "dev"
 // errFindings ends a command with exit code 1 after it has printed why.
 var errFindings = errors.New("findings or a failed run")
 
-func main() { os.Exit(run()) }
+func main() {
+	agents.ServeIfAsked()
+	os.Exit(run())
+}
 
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -56,7 +61,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(a.rippleCommand(), a.checkCommand(), a.graphCommand())
 	root.AddCommand(lspCommand())
 	root.AddCommand(a.designCommand())
-	root.AddCommand(a.generateCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
+	root.AddCommand(a.planCommand(), a.generateCommand(), a.changeCommand(), a.fixCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand())
 	root.AddCommand(a.initCommand(), a.adoptCommand(), a.syncCommand(), a.baselineCommand())
 	root.AddCommand(a.auditCommand(), a.handoffCommand(), a.decisionCommand())
 	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand(), a.doctorCommand())

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,11 +18,12 @@ import (
 func (a *app) runsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "runs",
-		Short: "List, show, apply and discard the results of agent jobs",
+		Short: "Watch, answer, stop and resume agent jobs, and apply or discard their results",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(a.runsListCommand(), a.runsShowCommand(), a.runsDiffCommand(), a.runsApplyCommand(), a.runsDiscardCommand())
+	cmd.AddCommand(a.runsLogCommand(), a.runsCancelCommand(), a.runsResumeCommand(), a.runsAnswerCommand())
 	return cmd
 }
 
@@ -33,16 +35,21 @@ func (a *app) runStore(cmd *cobra.Command) (*runs.Store, error) {
 	return runs.Open(cmd.Context(), repo)
 }
 
+func (a *app) findRun(cmd *cobra.Command, id string) (*runs.Store, *runs.Run, error) {
+	store, err := a.runStore(cmd)
+	if err != nil {
+		return nil, nil, err
+	}
+	run, err := store.Find(cmd.Context(), id)
+	return store, run, err
+}
+
 // onRun makes cmd act on the run that its argument names.
 func (a *app) onRun(cmd *cobra.Command, act func(*runs.Store, *runs.Run) error) *cobra.Command {
 	cmd.Use += " ID|last"
 	cmd.Args = cobra.ExactArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		store, err := a.runStore(cmd)
-		if err != nil {
-			return err
-		}
-		run, err := store.Find(cmd.Context(), args[0])
+		store, run, err := a.findRun(cmd, args[0])
 		if err != nil {
 			return err
 		}
@@ -72,8 +79,11 @@ func (a *app) runsListCommand() *cobra.Command {
 		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 		_, _ = fmt.Fprintln(table, "ID\tSTARTED\tJOB\tAGENT\tSTATUS")
 		for _, run := range list {
-			_, _ = fmt.Fprintf(table, "%s\t%s\t%s %s\t%s\t%s\n",
-				run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Workflow, run.Subject, run.Agent, colouredOutcome(run))
+			status := colouredOutcome(run)
+			if len(store.Questions(run)) > 0 {
+				status += ", waiting for an answer"
+			}
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%s %s\t%s\t%s\n", run.ID, run.Started.Local().Format("2006-01-02 15:04"), run.Workflow, run.Subject, run.Agent, status)
 		}
 		return table.Flush()
 	}
@@ -125,7 +135,7 @@ func (a *app) runsApplyCommand() *cobra.Command {
 		case err != nil:
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Run %s: %v\nUndo those edits and apply it again, or generate afresh.\n", run.ID, conflict)
 		default:
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Run %s %s\n%s%s", run.ID, colouredOutcome(run), runSection("Written", written), runSection("Removed", removed))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Run %s %s\n%s%s%s", run.ID, colouredOutcome(run), runSection("Written", written), runSection("Removed", removed), nextFor(run))
 		}
 		if err == nil && len(conflict.Conflicts) > 0 {
 			return errFindings
@@ -159,21 +169,47 @@ func printRun(cmd *cobra.Command, format *format, run *runs.Run) error {
 	if !run.Ended.IsZero() {
 		facts += ", " + run.Ended.Sub(run.Started).Round(time.Second).String()
 	}
+	if run.InputTokens+run.OutputTokens > 0 {
+		facts += fmt.Sprintf(", %d tokens in and %d out", run.InputTokens, run.OutputTokens)
+	}
 	if run.CostUSD >= 0.005 {
 		facts += fmt.Sprintf(", $%.2f", run.CostUSD)
 	}
-	text := fmt.Sprintf("Run %s, %s %s: %s\n%s\n", run.ID, run.Workflow, run.Subject, colouredOutcome(run), facts) +
-		runSection("Problems", run.Problems) + runSection("Denied", run.Denied) +
+	text := fmt.Sprintf("Run %s, %s %s: %s\n%s\n", run.ID, run.Workflow, run.Subject, colouredOutcome(run), facts)
+	if len(run.Steps) > 1 {
+		var steps []string
+		for _, step := range run.Steps {
+			steps = append(steps, fmt.Sprintf("%s: %s", step.Name, step.Status))
+		}
+		text += runSection("Steps", steps)
+	}
+	text += runSection("Problems", run.Problems) + runSection("Denied", run.Denied) + runSection("Notes", run.Notes) +
 		runSection("Newly failing outside the module", run.Warnings) + runSection("Files", run.Files)
 	if run.Report != "" {
 		text += runSection("The agent says", []string{run.Report})
 	}
-	text += "\nLog: " + run.Log + "\n"
-	if run.Ready() {
-		text += fmt.Sprintf("Next: `lintel runs diff %s`, then `lintel runs apply %[1]s`\n", run.ID)
-	}
-	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nLog: `lintel runs log %s`%s", text, run.ID, cmp.Or(nextFor(run), "\n"))
 	return err
+}
+
+// nextFor says what the user can do with a run, if anything.
+func nextFor(run *runs.Run) string {
+	var next string
+	switch {
+	case run.Status == runs.Running:
+		next = "`lintel runs log --follow %s`, or `lintel runs cancel %[1]s`"
+	case run.Ready():
+		next = "`lintel runs diff %s`, then `lintel runs apply %[1]s`"
+	case !run.Resumable():
+		return ""
+	case run.Status == runs.Applied:
+		next = "read the designs, approve them with `lintel design approve`, and `lintel runs resume %s` generates the code"
+	case run.Then != nil:
+		next = "`lintel runs resume %s` has that design change drafted"
+	default:
+		next = "`lintel runs resume %s` goes on from the last checkpoint"
+	}
+	return "\nNext: " + fmt.Sprintf(next, run.ID) + "\n"
 }
 
 func runSection(title string, items []string) string {

@@ -54,3 +54,55 @@ func (o *Objects) Merge(ctx context.Context, base, ours, theirs []byte) (merged 
 	}
 	return append([]byte{}, merged...), err == nil, err
 }
+
+// Replay makes the changes between two commits on a third, merging lines where both have
+// changed a file. The files for which that fails are returned, and stay as they are in onto.
+func (o *Objects) Replay(ctx context.Context, from, to, onto string) (tree string, conflicts []string, err error) {
+	if from == onto {
+		return to, nil, nil
+	}
+	wanted, errWanted := o.Changes(ctx, from, to)
+	since, errSince := o.Changes(ctx, from, onto)
+	if err := errors.Join(errWanted, errSince); err != nil {
+		return "", nil, err
+	}
+	moved := map[string]Version{}
+	for _, change := range since {
+		moved[change.Path] = change.To
+	}
+	var fitting []Change
+	for _, change := range wanted {
+		clean := true
+		if ours, both := moved[change.Path]; both && ours != change.To {
+			if change.To, clean, err = o.mergeVersions(ctx, change.From, ours, change.To); err != nil {
+				return "", nil, err
+			}
+		}
+		if clean {
+			fitting = append(fitting, change)
+		} else {
+			conflicts = append(conflicts, change.Path)
+		}
+	}
+	tree, err = o.Amend(ctx, onto, fitting)
+	return tree, conflicts, err
+}
+
+func (o *Objects) mergeVersions(ctx context.Context, base, ours, theirs Version) (merged Version, clean bool, err error) {
+	var texts [3][]byte
+	for i, v := range []Version{base, ours, theirs} {
+		if v.Mode == ModeAbsent || !v.Plain() {
+			return merged, false, nil
+		}
+		if texts[i], err = o.run(ctx, nil, "cat-file", "blob", v.Blob); err != nil {
+			return merged, false, err
+		}
+	}
+	text, clean, err := o.Merge(ctx, texts[0], texts[1], texts[2])
+	if !clean {
+		return merged, false, err
+	}
+	merged.Mode = theirs.Mode
+	merged.Blob, err = o.line(ctx, text, "hash-object", "-w", "--stdin")
+	return merged, err == nil, err
+}

@@ -21,6 +21,11 @@ const (
 // Version is a file's state in one tree.
 type Version struct{ Mode, Blob string }
 
+// Plain reports whether v is an ordinary file or none at all.
+func (v Version) Plain() bool {
+	return v.Mode == ModeAbsent || v.Mode == ModeFile || v.Mode == ModeExecutable
+}
+
 // Change is one path that differs between two trees.
 type Change struct {
 	Path     string
@@ -145,15 +150,21 @@ func (o *Objects) Amend(ctx context.Context, tree string, changes []Change) (str
 
 // Put returns a tree with the given contents; nil removes a file. A file stays executable if it was.
 func (o *Objects) Put(ctx context.Context, tree string, files map[string][]byte) (string, error) {
+	var written []string
+	for path, text := range files {
+		if text != nil {
+			written = append(written, path)
+		}
+	}
+	before, err := o.Versions(ctx, tree, written...)
+	if err != nil {
+		return "", err
+	}
 	var changes []Change
 	for path, text := range files {
 		to := Version{Mode: ModeAbsent}
 		if text != nil {
-			entry, err := o.line(ctx, nil, "ls-tree", tree, "--", path)
-			if err != nil {
-				return "", err
-			}
-			if to.Mode = ModeFile; strings.HasPrefix(entry, ModeExecutable) {
+			if to.Mode = ModeFile; before[path].Mode == ModeExecutable {
 				to.Mode = ModeExecutable
 			}
 			if to.Blob, err = o.line(ctx, text, "hash-object", "-w", "--stdin", "--path="+path); err != nil {
@@ -165,9 +176,25 @@ func (o *Objects) Put(ctx context.Context, tree string, files map[string][]byte)
 	return o.Amend(ctx, tree, changes)
 }
 
+// Versions returns the files of a tree or commit that are at or under the given paths.
+func (o *Objects) Versions(ctx context.Context, tree string, paths ...string) (map[string]Version, error) {
+	versions := map[string]Version{}
+	if len(paths) == 0 {
+		return versions, nil
+	}
+	out, err := o.run(ctx, nil, append([]string{"ls-tree", "-r", "-z", tree, "--"}, paths...)...)
+	for _, entry := range records(out) {
+		head, path, _ := strings.Cut(entry, "\t")
+		if f := strings.Fields(head); len(f) == 3 {
+			versions[path] = Version{f[0], f[2]}
+		}
+	}
+	return versions, err
+}
+
 // Commit makes a commit of tree that no branch holds. The parent may be empty.
 func (o *Objects) Commit(ctx context.Context, tree, parent, message string) (string, error) {
-	args := []string{"commit-tree", "--no-gpg-sign", "-m", message, tree}
+	args := []string{"commit-tree", "--no-gpg-sign", "-m", message, tree + "^{tree}"}
 	if parent != "" {
 		args = append(args, "-p", parent)
 	}
@@ -177,6 +204,20 @@ func (o *Objects) Commit(ctx context.Context, tree, parent, message string) (str
 // SetRef points ref at commit.
 func (o *Objects) SetRef(ctx context.Context, ref, commit string) error {
 	_, err := o.run(ctx, nil, "update-ref", ref, commit)
+	return err
+}
+
+// FastForward points ref at commit, unless that would drop a commit from it.
+func (o *Objects) FastForward(ctx context.Context, ref, commit string) error {
+	old, err := o.repo.Commit(ctx, ref)
+	if err == nil && old != "" {
+		if _, err = o.run(ctx, nil, "merge-base", "--is-ancestor", old, commit); saidNo(err) {
+			return fmt.Errorf("%s has moved since the run began, so it was left alone", ref)
+		}
+	}
+	if err == nil {
+		_, err = o.run(ctx, nil, "update-ref", ref, commit, old)
+	}
 	return err
 }
 

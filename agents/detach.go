@@ -1,0 +1,193 @@
+package agents
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"lintel/agents/answers"
+	"lintel/agents/runs"
+	"lintel/internal/git"
+	"lintel/internal/proc"
+	"lintel/internal/project"
+)
+
+// The first arguments with which a run starts this program again.
+const (
+	workArgument  = "internal-work"   // ROOT RUN
+	toolsArgument = "internal-answer" // FOLDER
+)
+
+const tookOver = "running"
+
+// ServeIfAsked does this process's part and exits, if a run started it: as the owner of
+// a detached run, or as the server of an agent's tools. Otherwise it returns at once.
+func ServeIfAsked() {
+	var serve func(context.Context) error
+	switch args := os.Args[1:]; {
+	case len(args) == 3 && args[0] == workArgument:
+		serve = func(ctx context.Context) error { return work(ctx, args[1], args[2]) }
+	case len(args) == 2 && args[0] == toolsArgument:
+		serve = func(ctx context.Context) error { return answers.Serve(ctx, args[1]) }
+	default:
+		return
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := serve(ctx)
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "lintel:", err)
+		os.Exit(2)
+	}
+	os.Exit(0)
+}
+
+// detach returns once another process has the run.
+func detach(ctx context.Context, root string, workspace *runs.Workspace) error {
+	return workspace.HandOff(ctx, func() error {
+		self, err := os.Executable()
+		if err != nil {
+			return err
+		}
+		name := filepath.Join(workspace.Dir, "errors.txt")
+		stderr, err := os.Create(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = stderr.Close() }()
+		reply, stdout, err := os.Pipe()
+		if err != nil {
+			return err
+		}
+		defer func() { _ = reply.Close() }()
+		if err := errors.Join(proc.Detach([]string{self, workArgument, root, workspace.ID}, root, stdout, stderr), stdout.Close()); err != nil {
+			return err
+		}
+		if line, _ := bufio.NewReader(reply).ReadString('\n'); strings.TrimSpace(line) != tookOver {
+			said, _ := os.ReadFile(name)
+			return fmt.Errorf("run %s could not be detached: %s", workspace.ID, strings.TrimSpace(string(said)))
+		}
+		return nil
+	})
+}
+
+func work(ctx context.Context, root, id string) error {
+	repo, err := git.Open(ctx, root)
+	if err != nil {
+		return err
+	}
+	store, err := runs.Open(ctx, repo)
+	if err != nil {
+		return err
+	}
+	workspace, err := store.Reopen(id)
+	if err != nil {
+		return err
+	}
+	signal.Ignore(syscall.SIGPIPE) // the starter may be gone already
+	fmt.Println(tookOver)
+	p, err := project.Open(ctx, root, project.Options{})
+	if err != nil {
+		return workspace.Finish(ctx, err)
+	}
+	p.Close() // its views stay usable
+	views := newViews(p.View(), store, workspace.Objects, "")
+	if err = readmit(ctx, views, workspace.Record()); err == nil { // the settings were read anew
+		err = execute(ctx, views, workspace, Options{Detach: true})
+	}
+	return workspace.Finish(ctx, err)
+}
+
+// Follow gives a run's progress, from its start, to opts.Progress and its questions to opts.Ask, and
+// returns the run once it has ended. Ending ctx leaves the run going; [runs.Store.Cancel] stops it.
+func Follow(ctx context.Context, store *runs.Store, id string, opts Options) (run *runs.Run, err error) {
+	if run, err = store.Find(ctx, id); err != nil {
+		return nil, err
+	}
+	f := &follower{store: store, opts: opts, offered: map[string]bool{}}
+	defer f.withdraw()
+	err = runs.Poll(ctx, func() (bool, error) {
+		latest, err := store.Get(ctx, run.ID)
+		if err != nil {
+			return false, err
+		}
+		run = latest
+		f.relayProgress(run.Log)
+		f.offerQuestion(ctx, run)
+		return run.Status != runs.Running, nil
+	})
+	return run, err
+}
+
+type follower struct {
+	store   *runs.Store
+	opts    Options
+	read    int64 // how much of the progress has been relayed
+	offered map[string]bool
+
+	open   string // the question that the user is looking at
+	cancel context.CancelFunc
+	done   chan struct{}
+}
+
+func (f *follower) relayProgress(log string) {
+	file, err := os.Open(log)
+	if err != nil {
+		return // nothing has happened yet
+	}
+	defer func() { _ = file.Close() }()
+	for lines := bufio.NewReader(io.NewSectionReader(file, f.read, 1<<40)); f.opts.Progress != nil; {
+		line, err := lines.ReadString('\n')
+		if err != nil {
+			return
+		}
+		f.read += int64(len(line))
+		_, message, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ") // past the time
+		f.opts.Progress(message)
+	}
+}
+
+func (f *follower) offerQuestion(ctx context.Context, run *runs.Run) {
+	waiting := f.store.Questions(run)
+	for _, q := range waiting {
+		if q.ID == f.open {
+			return
+		}
+	}
+	f.withdraw()
+	for _, q := range waiting {
+		if f.opts.Ask != nil && !f.offered[q.ID] {
+			ctx, cancel := context.WithCancel(ctx)
+			done := make(chan struct{})
+			f.open, f.cancel, f.done, f.offered[q.ID] = q.ID, cancel, done, true
+			go func() { defer close(done); _ = relay(ctx, f.store, q, f.opts) }() // unanswered, it waits for someone else
+			return
+		}
+	}
+}
+
+func (f *follower) withdraw() {
+	if f.open != "" {
+		f.cancel()
+		<-f.done
+		f.open = ""
+	}
+}
+
+// relay asks the user, and leaves the answer for the run.
+func relay(ctx context.Context, store *runs.Store, q runs.Question, opts Options) error {
+	answer, err := opts.Ask(ctx, q)
+	if err == nil {
+		err = store.Answer(q, answer)
+	}
+	if errors.Is(err, runs.ErrSettled) {
+		return nil
+	}
+	return err
+}

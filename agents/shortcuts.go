@@ -1,0 +1,80 @@
+package agents
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/analysis"
+	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
+	"lintel/internal/git"
+	"lintel/internal/source"
+)
+
+// These are the ways of making work look finished that can be told from its text. The reviewer looks for the rest.
+var (
+	skipsTests = regexp.MustCompile(`(?m)\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|^//go:build (?:ignore|never)\b|` +
+		`\bpytest\.(?:mark\.)?(?:skip|skipif|xfail|importorskip)\b|@(?:unittest\.)?(?:skip|skipIf|skipUnless|expectedFailure)\b|\bskipTest\(|` +
+		`\b(?:it|test|describe|suite)\.(?:skip|skipIf|todo|only|fails)\b|(?:^|[^.\w])(?:xit|xtest|xdescribe|fdescribe)\(|\bskip: *true\b`)
+	givesUp = regexp.MustCompile(`(?i)\braise NotImplementedError\b|(?:panic|Error|Errorf|errors\.New)\(\s*["'` + "`" + `](?:todo|unimplemented|not (?:yet )?implemented)\b|(?://|#)\s*(?:TODO|FIXME)\b.*\bimplement`)
+	// emptyBody matches a function whose only braces hold nothing, or whose Python body is a placeholder.
+	emptyBody = regexp.MustCompile(`^[^{]*\)[^{=]*\{\s*\}\s*$|^\s*(?:async )?def [^\n]*:\s*(?:"""[^"]*"""\s*)?(?:pass|\.\.\.)\s*$`)
+)
+
+// weakenedTests objects to tests that the changes remove or switch off. A test may move between files.
+func (e *Engine) weakenedTests(ctx context.Context, changes []git.Change) (problems []string, err error) {
+	before, after := map[string][]byte{}, map[string][]byte{}
+	for _, change := range changes {
+		if file := change.Path; e.Base.Graph.Role(file) == analysis.Test {
+			var errOld, errNew error
+			before[file], errOld = e.Objects.Text(ctx, file, change.From)
+			after[file], errNew = e.Objects.Text(ctx, file, change.To)
+			if err := errors.Join(errOld, errNew); err != nil {
+				return nil, err
+			}
+			if len(skipsTests.FindAll(after[file], -1)) > len(skipsTests.FindAll(before[file], -1)) {
+				problems = append(problems, printable(file)+" now skips a test; every test must run")
+			}
+		}
+	}
+	kept := testsIn(after)
+	for name, file := range testsIn(before) {
+		if kept[name] == "" {
+			problems = append(problems, printable(fmt.Sprintf("the test %s was removed from %s; put it back", name, file)))
+		}
+	}
+	slices.Sort(problems)
+	return problems, nil
+}
+
+// testsIn maps the name of each test to its file.
+func testsIn(texts map[string][]byte) map[string]string {
+	tests := map[string]string{}
+	for _, unit := range analysis.Empty().With(texts).Units() {
+		for _, d := range unit.Decls {
+			if d.Has(facts.IsTest) || d.Kind == facts.TestCase {
+				tests[unit.Text(d.Name)] = unit.Path
+			}
+		}
+	}
+	return tests
+}
+
+// isStub reports whether a function or method, in the given text of its file, only stands in for one.
+func isStub(graph *analysis.Snapshot, decl resolve.Decl, text []byte) bool {
+	d := decl.Facts()
+	if d.Kind != facts.Function && d.Kind != facts.Method || d.Has(facts.Abstract) {
+		return false
+	}
+	if owner, member := graph.Owner(decl); member && (owner.Facts().Kind == facts.Interface || len(graph.Subtypes(owner)) > 0) {
+		return false // a base class may leave a method to its subclasses
+	}
+	at, lines := graph.Locate(decl.Unit, d.Span), strings.SplitAfter(string(source.TrimBOM(text)), "\n")
+	body := strings.Join(lines[min(at.Start.Line, len(lines)):min(at.End.Line+1, len(lines))], "")
+	// A method with nothing to do is common, and so is an overload.
+	return givesUp.MatchString(body) || d.Kind == facts.Function && len(graph.Declarations(decl.Symbol())) == 1 && emptyBody.MatchString(body)
+}

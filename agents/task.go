@@ -1,0 +1,213 @@
+package agents
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lintel/agents/answers"
+	"lintel/agents/backend/acp"
+	"lintel/agents/runs"
+	"lintel/internal/git"
+	"lintel/internal/project"
+)
+
+// Task is one change to the code, for one agent.
+type Task struct {
+	Name   string // unique in the run, and the subject of the commit
+	Role   string // Developer if empty
+	Prompt string // self-contained; the reviewer is shown it too
+	// Own are the changes that Lintel makes first, which are no part of the evidence; nil removes a file.
+	Own map[string][]byte
+	// Scope says which files may change, and in which a new failing finding counts. Nil is the whole
+	// project. Designs, approvals and settings are in no scope.
+	Scope     func(file string) bool
+	ScopeName string // as in "is outside the module tax"
+	Shared    bool   // the files in agents.shared_files may change too
+	// Check returns what else is wrong with the work, if the rest of the evidence holds.
+	Check func(context.Context, Evidence) (problems []string, err error)
+	// Verify is a command that must pass, unless Premature says that it cannot yet.
+	Verify    string
+	Premature func(Evidence) bool
+}
+
+// Evidence is an agent's work, as git and the graph see it.
+type Evidence struct {
+	Changes       []git.Change  // the agent's own
+	Before, After *project.View // Before is without the task's Own changes
+	Elsewhere     []string      // what newly fails outside the scope
+}
+
+// Do gives a task to a fresh agent in a worktree of the run's result so far. It sends failures back until
+// the evidence holds and a reviewer approves, and then merges the work into the run's ref. If the attempts
+// run out, the error is a *StepError and the work stays with the step. A task that is done is not done again.
+func (e *Engine) Do(ctx context.Context, task Task) (*runs.Step, error) {
+	run := e.Record()
+	if done := run.Step(task.Name); done != nil && done.Status == runs.Succeeded {
+		return done, nil
+	}
+	task.Role = cmp.Or(task.Role, Developer)
+	return e.onBench(ctx, task.Name, run.Agents[task.Role], func(s *step) error {
+		for {
+			if err := s.setUp(ctx, task.Own, true); err != nil {
+				return err
+			}
+			if err := s.develop(ctx, task); err != nil {
+				return err
+			}
+			conflicts, err := s.Merge(ctx, task.Name)
+			if err != nil || len(conflicts) == 0 {
+				return err
+			}
+			// This ends, since each conflict is with another step that has finished.
+			s.progress("Another step has changed %s; going on from there", strings.Join(conflicts, ", "))
+		}
+	})
+}
+
+// setUp makes the worktree, with any work that the step has saved.
+func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) error {
+	dropped, err := s.Fill(ctx, own)
+	if err == nil && len(dropped) > 0 {
+		err = s.Update(func(step *runs.Step) {
+			step.Turn, step.Problems = "", []string{printable(strings.Join(dropped, ", ")) +
+				" changed in other work meanwhile, so your edits there were undone; make them again on the present text"}
+		})
+	}
+	if err == nil && runsCode {
+		err = s.prepare(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return s.HandOver(ctx, acp.ProjectSettings)
+}
+
+// develop returns once the last checkpoint is acceptable.
+func (s *step) develop(ctx context.Context, task Task) (err error) {
+	var author *session
+	defer func() {
+		if author != nil {
+			author.close()
+		}
+	}()
+	for n := 1; ; n++ {
+		report := s.Step.Report
+		if s.Step.Turn != runs.Submitted { // or else only the verdict was lost
+			prompt := render("retry", s.Step.Problems)
+			if author == nil {
+				if prompt = task.Prompt; s.Step.Git.Result != "" {
+					prompt += render("resume", s.Step.Problems)
+				}
+				if author, err = s.startSession(ctx, task.Role, false, nil); err != nil {
+					return err
+				}
+			}
+			if err := s.attempt(n, runs.Writing); err != nil {
+				return err
+			}
+			if report, err = author.turn(ctx, prompt); err != nil {
+				return err
+			}
+		}
+		changes, err := s.Checkpoint(ctx, func(step *runs.Step) { step.Turn, step.Report = runs.Submitted, report })
+		if err != nil {
+			return err
+		}
+		problems, err := s.examine(ctx, task, changes)
+		if err != nil || len(problems) == 0 {
+			return err
+		}
+		if err := s.refuse(n, problems); err != nil {
+			return err
+		}
+	}
+}
+
+func (s *step) attempt(n int, turn runs.Turn) error {
+	s.progress("Attempt %d of %d", n, s.e.Settings.Agents.Limits.Attempts)
+	return s.Update(func(step *runs.Step) { step.Turn = turn; step.Attempts++ })
+}
+
+// Refusal says that every attempt at a task was refused, and why the last one was.
+type Refusal struct {
+	Attempts int
+	Problems []string
+}
+
+func (r *Refusal) Error() string {
+	return fmt.Sprintf("no attempts are left of %d (agents.limits.attempts)\n%s", r.Attempts, strings.Join(r.Problems, "\n"))
+}
+
+// tell shows what is wrong with attempt n, and fails if that was the last.
+func (s *step) tell(n int, problems []string) error {
+	for _, problem := range problems {
+		s.progress("Not accepted: %s", problem)
+	}
+	if n >= s.e.Settings.Agents.Limits.Attempts {
+		return &Refusal{n, problems}
+	}
+	return nil
+}
+
+// refuse is tell for an author's work, which then no longer awaits a verdict.
+func (s *step) refuse(n int, problems []string) error {
+	if err := s.Update(func(step *runs.Step) { step.Turn, step.Problems = "", problems }); err != nil {
+		return err
+	}
+	return s.tell(n, problems)
+}
+
+// Inquiry is a question for an agent that may only read.
+type Inquiry struct {
+	Name, Role, Prompt string
+}
+
+// Consult has a fresh agent answer through a tool made by answers.For[T]. What check finds
+// wrong with an answer goes back to the agent. An inquiry that is answered is not made again.
+func Consult[T any](ctx context.Context, e *Engine, q Inquiry, tool *answers.Tool, check func(T) (problems []string, err error)) (answer T, err error) {
+	done, err := e.inquire(ctx, q, tool, checkAs(check))
+	if err != nil {
+		return answer, err
+	}
+	err = json.Unmarshal(done.Answer, &answer)
+	return answer, err
+}
+
+func checkAs[T any](check func(T) ([]string, error)) func(reply) ([]string, error) {
+	return func(r reply) ([]string, error) {
+		var answer T
+		if err := json.Unmarshal(r.answer, &answer); err != nil {
+			return []string{printable(err.Error())}, nil
+		}
+		problems, err := check(answer)
+		for i := range problems {
+			problems[i] = printable(problems[i])
+		}
+		return abridge(problems), err
+	}
+}
+
+func (e *Engine) inquire(ctx context.Context, q Inquiry, tool *answers.Tool, check func(reply) ([]string, error)) (*runs.Step, error) {
+	run := e.Record()
+	if done := run.Step(q.Name); done != nil && done.Status == runs.Succeeded {
+		return done, nil
+	}
+	return e.onBench(ctx, q.Name, run.Agents[q.Role], func(s *step) error {
+		if err := s.setUp(ctx, nil, false); err != nil {
+			return err
+		}
+		reader, err := s.startSession(ctx, q.Role, true, tool)
+		if err != nil {
+			return err
+		}
+		defer reader.close()
+		r, err := reader.consult(ctx, q.Prompt, func(n int) error { return s.attempt(n, "") }, check)
+		if err != nil {
+			return err
+		}
+		return s.Update(func(step *runs.Step) { step.Status, step.Report, step.Answer = runs.Succeeded, r.message, r.answer })
+	})
+}
