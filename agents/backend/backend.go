@@ -26,6 +26,8 @@ type Options struct {
 	// Sandboxed says that Launch confines what it is given. Without it, an agent
 	// that cannot ask for permission starts only if its profile says `unconfined: true`.
 	Sandboxed bool
+	// KeepEnv names the variables that the built-in loop's commands get although they look like keys.
+	KeepEnv []string
 	// BudgetUSD, if above zero, is passed to an agent that reports its cost only when a turn ends, so that it stops by itself.
 	BudgetUSD float64
 
@@ -79,7 +81,7 @@ func (e *RateLimitError) Error() string {
 	return "the model's provider is limiting requests; try again later (" + e.Message + ")"
 }
 
-var rateLimitWords = regexp.MustCompile(`(?i)\b429\b|rate.?limit|too many requests|usage.?limit|resource.exhausted|quota`)
+var rateLimitWords = regexp.MustCompile(`(?i)\b429\b|rate.?limit|too many requests|usage.?limit|resource.exhausted|(your|daily|insufficient)[ \w]*quota|quota exceeded for`)
 
 // Failure returns the error for an agent that failed with these words, which are often all that tells a rate limit from the rest.
 func Failure(words string) error {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -184,7 +185,7 @@ func readProfile(v yamlfile.Value) (p Profile) {
 		"env":            mapInto(&p.Env, yamlfile.Value.Text),
 		"base_url":       textInto(&p.BaseURL),
 		"api_key_env":    textInto(&p.APIKeyEnv),
-		"login":          listInto(&p.Login, yamlfile.Value.Path),
+		"login":          listInto(&p.Login, func(v yamlfile.Value) string { return strings.TrimPrefix(v.Path(), "~/") }),
 		"unconfined":     func(v yamlfile.Value) { p.Unconfined = v.OneOf("true", "false") == "true" },
 		"context_tokens": func(v yamlfile.Value) { p.ContextTokens = v.Count() },
 		"token_budget":   func(v yamlfile.Value) { p.TokenBudget = v.Count() },

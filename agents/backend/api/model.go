@@ -15,6 +15,7 @@ import (
 	openai "github.com/sashabaranov/go-openai"
 
 	"lintel/agents/backend"
+	"lintel/agents/secrets"
 	"lintel/internal/config"
 )
 
@@ -26,9 +27,10 @@ const (
 
 // model is an endpoint. It serves one request at a time.
 type model struct {
-	client    *openai.Client
-	name, key string
-	log       io.Writer
+	client *openai.Client
+	name   string
+	keys   *secrets.Set
+	log    io.Writer
 
 	sent       bool   // whether the latest request got past the client's own checks
 	retryAfter string // the latest response's header, which the client does not pass on
@@ -45,19 +47,20 @@ func Check(profile config.Profile) error {
 	return nil
 }
 
-func newModel(opts backend.Options) (*model, error) {
+func newModel(opts backend.Options, keys *secrets.Set) (*model, error) {
 	profile := opts.Profile
 	if err := Check(profile); err != nil {
 		return nil, fmt.Errorf("the agent %w", err)
 	}
-	m := &model{name: profile.Model, log: opts.Log}
+	m := &model{name: profile.Model, keys: keys, log: opts.Log}
+	var key string
 	if profile.APIKeyEnv != "" {
-		if m.key = strings.TrimSpace(backend.Lookup(opts.AgentEnv(), profile.APIKeyEnv)); m.key == "" {
+		if key = strings.TrimSpace(backend.Lookup(opts.AgentEnv(), profile.APIKeyEnv)); key == "" {
 			// The name is not repeated, since people put the key itself there.
 			return nil, errors.New("the variable that the profile's api_key_env names is not set")
 		}
 	}
-	settings := openai.DefaultConfig(m.key)
+	settings := openai.DefaultConfig(key)
 	settings.BaseURL, settings.HTTPClient = strings.TrimSuffix(strings.TrimRight(profile.BaseURL, "/"), "/chat/completions"), m
 	settings.EmptyMessagesLimit = 1 << 20 // a queued request may get nothing but keep-alive lines for minutes
 	m.client = openai.NewClientWithConfig(settings)
@@ -125,16 +128,8 @@ func (m *model) describe(err error) *refusal {
 			r.status = code // an error in the middle of a stream
 		}
 	}
-	r.words = clip(m.hideKey(r.words), 1000, "…")
+	r.words = clip(m.keys.Redact(r.words), 1000, "…")
 	return r
-}
-
-// hideKey leaves alone a placeholder, such as local servers take, that could be an ordinary word.
-func (m *model) hideKey(text string) string {
-	if len(m.key) < 12 {
-		return text
-	}
-	return strings.ReplaceAll(text, m.key, "[key]")
 }
 
 func (r *refusal) Error() string {

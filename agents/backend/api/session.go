@@ -1,6 +1,6 @@
 // Package api is Lintel's own agent: a tool loop over any endpoint that speaks
 // OpenAI's chat completions. Its file tools never leave the worktree, its
-// commands never get the key, and whatever it drops from the conversation is in
+// commands never get a key, and whatever it drops from the conversation is in
 // the log already.
 package api
 
@@ -16,6 +16,8 @@ import (
 	openai "github.com/sashabaranov/go-openai"
 
 	"lintel/agents/backend"
+	"lintel/agents/secrets"
+	"lintel/internal/config"
 )
 
 // Kind is this backend's name in a profile.
@@ -32,6 +34,7 @@ const (
 type session struct {
 	opts    backend.Options
 	model   *model
+	keys    *secrets.Set
 	root    *os.Root
 	servers []server
 	tools   map[string]tool
@@ -48,7 +51,8 @@ type session struct {
 
 // Start connects to the session's servers. It sends the endpoint nothing.
 func Start(ctx context.Context, opts backend.Options) (backend.Session, error) {
-	model, err := newModel(opts)
+	keys := secrets.Collect(opts.Env, map[string]config.Profile{"": opts.Profile})
+	model, err := newModel(opts, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +60,7 @@ func Start(ctx context.Context, opts backend.Options) (backend.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &session{opts: opts, model: model, root: root, tools: map[string]tool{}}
+	s := &session{opts: opts, model: model, keys: keys, root: root, tools: map[string]tool{}}
 	s.open, s.close = context.WithCancel(context.Background())
 	s.offer(s.ownTools())
 	for _, spec := range opts.Servers {

@@ -56,7 +56,7 @@ func TestRecovery(t *testing.T) {
 		"5xx stays":             {script: slices.Repeat([]reply{broken}, 9), failure: "answered 503: overloaded", requests: 5},
 		"stream never finishes": {script: slices.Repeat([]reply{breaksOff}, 9), failure: "broke off", requests: 5},
 		"error within a stream": {script: []reply{stream(`{"id": "1", "error": {"message": "no", "code": 403}}`)}, failure: "answered 403: no", requests: 1},
-		"bad key":               {script: []reply{refuse(401, "0", "wrong key "+testKey)}, failure: "api_key_env (wrong key [key])", requests: 1},
+		"bad key":               {script: []reply{refuse(401, "0", "wrong key "+testKey)}, failure: "api_key_env (wrong key [redacted])", requests: 1},
 		"text cut short":        {script: []reply{cut, cut, cut}, want: "part part part Done.", requests: 4},
 		"always cut short":      {script: slices.Repeat([]reply{cut}, 9), failure: "cut at its length limit 4 times", requests: 4},
 		"filtered":              {script: []reply{ending("content_filter", object{})}, failure: "content filter", requests: 1},

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"slices"
-	"strings"
 	"time"
 
 	"lintel/agents/backend"
@@ -50,9 +48,4 @@ func (s *session) bash(ctx context.Context, a bashArguments) (string, error) {
 }
 
 // keylessEnv is the environment for what the loop starts, which may run the model's code.
-func (s *session) keylessEnv() []string {
-	return slices.DeleteFunc(s.opts.AgentEnv(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		return name == s.opts.Profile.APIKeyEnv
-	})
-}
+func (s *session) keylessEnv() []string { return s.keys.Scrub(s.opts.AgentEnv(), s.opts.KeepEnv) }

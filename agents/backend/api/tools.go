@@ -89,7 +89,7 @@ func (s *session) perform(ctx context.Context, call openai.ToolCall) entry {
 	if err != nil {
 		text = strings.TrimSpace(text + "\nError: " + err.Error())
 	}
-	text = cmp.Or(s.model.hideKey(strings.ToValidUTF8(text, "\uFFFD")), "(no output)")
+	text = cmp.Or(s.keys.Redact(strings.ToValidUTF8(text, "\uFFFD")), "(no output)")
 	s.outputs = append(s.outputs, text)
 	number := len(s.outputs)
 	s.logf("[output %d]\n%s", number, text)
@@ -106,7 +106,7 @@ func (s *session) outputRoom() int {
 
 func (s *session) permit(ctx context.Context, kind permissions.Tool, target string) error {
 	if !s.opts.Permit(ctx, permissions.Request{Tool: kind, Targets: []string{target}}) {
-		return errors.New(backend.Refusal)
+		return errors.New(strings.TrimSuffix(backend.Refusal, "."))
 	}
 	return ctx.Err()
 }

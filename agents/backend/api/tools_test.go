@@ -45,6 +45,7 @@ func TestTools(t *testing.T) {
 	f.write("src/crlf.md", "\uFEFFuno\r\ndos\r\n")
 	f.write("node_modules/b.txt", "two\n")
 	f.write("image", "two\x00")
+	f.Env, f.KeepEnv = append(f.Env, "OTHER_API_KEY=other", "TEST_PASSWORD=kept"), []string{"TEST_PASSWORD"}
 	f.write("copied", testKey)
 	s := f.start()
 	for _, c := range []struct{ tool, arguments, want string }{
@@ -53,7 +54,7 @@ func TestTools(t *testing.T) {
 		{"read", `{"path": "src/a.txt", "from": 9}`, `only 3 lines`},
 		{"read", `{"path": "src"}`, `not a plain file`},
 		{"read", `{"path": "image"}`, `not UTF-8`},
-		{"read", `{"path": "copied"}`, `^\[key\]$`},
+		{"read", `{"path": "copied"}`, `^\[redacted\]$`},
 		{"read", `{"path": "link/private"}`, `escapes`},
 		{"read", `{"path": "../private"}`, `only the project's own`},
 		{"read", encode(object{"path": outside}), `only the project's own`},
@@ -72,7 +73,7 @@ func TestTools(t *testing.T) {
 		{"edit", `{"path": "src/a.txt", "old": "", "new": "T", "all": true}`, `is not in`},
 		{"edit", `{"path": "src/a.txt", "old": "t", "new": "T", "all": true}`, `Saved`},
 		{"edit", `{"path": "src/crlf.md", "old": "uno\ndos", "new": "1\n2"}`, `Saved`},
-		{"bash", `{"command": "echo \"[$THE_KEY]\" >&2; exit 3"}`, `^\[\]\nError: exit status 3$`},
+		{"bash", `{"command": "echo \"[$THE_KEY$OTHER_API_KEY$TEST_PASSWORD]\" >&2; exit 3"}`, `^\[kept\]\nError: exit status 3$`},
 		{"bash", `{"command": "echo begun; sleep 60", "seconds": 1}`, `stopped after 1 seconds`},
 		{"bash", `{"command": "mkdir forbidden"}`, `not permitted`},
 		{"bash", `{"command": "true"}`, `^\(no output\)$`},

@@ -65,6 +65,7 @@ func TestServersAndModelAreInTheEnvironment(t *testing.T) {
 func TestFailureIsAnError(t *testing.T) {
 	for script, limited := range map[string]bool{
 		`echo All done.; exit 3`:                         false,
+		`echo Disk quota exceeded >&2; exit 1`:           false,
 		`echo All done.; kill -9 $$`:                     false,
 		`echo Wrote a rate limiter; echo Broke.; exit 1`: false,
 		`echo "HTTP 429: Too Many Requests" >&2; exit 1`: true,
