@@ -34,18 +34,12 @@ type Options struct {
 	Permit  func(context.Context, permissions.Request) bool
 	Unasked func(permissions.Request) // a call that the agent made without asking; may be nil
 	Used    func(Usage)               // the session's total so far, whenever the agent reports more; may be nil
-
-	// Spent receives Usage.CostUSD. Used replaces it.
-	Spent func(usd float64)
 }
 
 // Report passes the session's total to the caller.
 func (o Options) Report(total Usage) {
 	if o.Used != nil {
 		o.Used(total)
-	}
-	if o.Spent != nil {
-		o.Spent(total.CostUSD)
 	}
 }
 
