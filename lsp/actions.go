@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -57,7 +56,10 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (answer, error) {
 				gates = append(gates, f)
 			}
 		}
-		actions := slices.Concat(now.amendActions(doc, gates), now.impactActions(doc, params.Range.Start, ripples), now.designActions(ctx, &s.jobs, doc, gates))
+		actions := slices.Concat(
+			now.runActions(ctx), now.amendActions(doc, gates), now.impactActions(doc, params.Range.Start, ripples),
+			now.fixActions(doc, slices.Concat(ripples, gates), findings), now.designActions(ctx, doc, gates), now.selectionActions(doc, params.Range),
+		)
 		return s.present(now, actions, params.Context.Only), ctx.Err()
 	}, nil
 }
@@ -65,7 +67,7 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (answer, error) {
 // present keeps the kinds that the client asked for, in the form that it understands.
 func (s *server) present(now *state, actions []action, only []protocol.CodeActionKind) []protocol.CommandOrCodeAction {
 	presented := []protocol.CommandOrCodeAction{}
-	for _, a := range actions {
+	for i, a := range actions {
 		literal := &protocol.CodeAction{Title: a.Title, Kind: new(kindSource), Command: a.Command}
 		for _, f := range a.answers {
 			literal.Kind, literal.Diagnostics = new(kindFix), append(literal.Diagnostics, now.diagnostic(f))
@@ -74,6 +76,7 @@ func (s *server) present(now *state, actions []action, only []protocol.CodeActio
 			return kind == "" || strings.HasPrefix(string(*literal.Kind)+".", string(kind)+".")
 		}
 		switch {
+		case slices.ContainsFunc(actions[:i], func(earlier action) bool { return earlier.Title == a.Title }):
 		case s.editor.refuses(a.Command), len(only) > 0 && !slices.ContainsFunc(only, covers):
 		case s.editor.can.actionLiterals:
 			presented = append(presented, literal)
@@ -100,16 +103,16 @@ func (s *state) impactActions(doc *document, cursor protocol.Position, ripples [
 	}
 }
 
-func (now *state) designActions(ctx context.Context, jobs *cancellers[job], doc *document, gates []finding.Finding) (actions []action) {
+func (s *state) designActions(ctx context.Context, doc *document, gates []finding.Finding) (actions []action) {
 	withCode := func(code finding.Code) []finding.Finding {
 		return slices.DeleteFunc(slices.Clone(gates), func(f finding.Finding) bool { return f.Code != code })
 	}
-	design := now.Designs.DesignAt(doc.file)
+	design := s.Designs.DesignAt(doc.file)
 	if design == nil && isCode(doc.file) {
-		if design = now.Designs.Covering(doc.file); design != nil {
+		if design = s.Designs.Covering(doc.file); design != nil {
 			args := wire.Arguments{URI: doc.uri, Module: design.Module}
 			actions = append(actions, action{newCommand("Open design of "+design.Module, wire.OpenDesign, args), gates})
-		} else if module := now.Modules.Owner(doc.file).ID; now.Designs.Design(module) == nil {
+		} else if module := s.Modules.Owner(doc.file).ID; s.Designs.Design(module) == nil {
 			args := wire.Arguments{URI: doc.uri, Module: module}
 			return []action{{newCommand("Create design for "+module, wire.CreateDesign, args), withCode(finding.DesignMissing)}}
 		}
@@ -117,7 +120,7 @@ func (now *state) designActions(ctx context.Context, jobs *cancellers[job], doc 
 	if design == nil {
 		return nil
 	}
-	for _, step := range now.nextSteps(ctx, jobs, design, doc.uri) {
+	for _, step := range s.nextSteps(ctx, design, doc.uri) {
 		next := action{Command: step}
 		switch step.Command {
 		case wire.ApproveDesign:
@@ -131,52 +134,28 @@ func (now *state) designActions(ctx context.Context, jobs *cancellers[job], doc 
 }
 
 // nextSteps lists what can be done with a design as it stands, for lenses and actions alike.
-func (now *state) nextSteps(ctx context.Context, jobs *cancellers[job], design *designdocs.Design, from uri.URI) (steps []protocol.Command) {
+func (s *state) nextSteps(ctx context.Context, design *designdocs.Design, from uri.URI) (steps []protocol.Command) {
 	module := design.Module
 	args := wire.Arguments{URI: from, Module: module}
-	if jobs.has(job{now.Repo.Root, wire.GenerateModule, module}) {
-		return []protocol.Command{newCommand("Stop generating "+module, wire.CancelGenerate, args)}
-	}
-	if run := now.waitingRun(ctx, module); run != nil {
-		args, name := wire.Arguments{URI: from, Run: run.ID}, "failed run "+run.ID
-		if run.Ready() {
-			name = "run " + run.ID
-			steps = append(steps, newCommand(fmt.Sprintf("Apply %s (%s)", name, describeResult(run)), wire.ApplyRun, args))
+	if run := s.latestFor(ctx, module); run != nil {
+		if steps = s.runSteps(*run); run.Status == runs.Running {
+			return s.workspace.editor.allowed(steps...)
 		}
-		steps = append(steps, newCommand("Show diff of "+name, wire.ShowRunDiff, args), newCommand("Discard "+name, wire.DiscardRun, args))
 	}
 	switch {
-	case design.State == designdocs.Draft || design.State == designdocs.Edited:
+	case awaitsApproval(design):
 		steps = append(steps, newCommand("Approve design of "+module, wire.ApproveDesign, args))
 	case design.State != designdocs.Approved, len(design.Paths) == 0:
-	case !now.hasCode(design):
+	case !s.hasCode(design):
 		steps = append(steps, newCommand("Generate module "+module, wire.GenerateModule, args))
 	case design.Generated:
 		steps = append(steps, newCommand("Generate module "+module+" again", wire.GenerateModule, args))
 	}
-	return now.workspace.editor.allowed(steps...)
+	return s.workspace.editor.allowed(steps...)
 }
 
 func (s *state) hasCode(design *designdocs.Design) bool {
 	return slices.ContainsFunc(s.Graph.Sources(), func(file string) bool {
 		return s.Designs.Covering(file) == design && s.Graph.Role(file) == analysis.Product
 	})
-}
-
-// waitingRun returns a module's latest run if it holds work that was not applied.
-func (s *state) waitingRun(ctx context.Context, module string) *runs.Run {
-	store, err := s.runStore(ctx)
-	if err != nil {
-		return nil // as outside git, where there are no runs
-	}
-	list, _ := store.List(ctx) // `lintel runs list` says why not
-	for _, run := range list {
-		if run.Workflow == "generate" && run.Subject == module && len(run.Files) > 0 {
-			if run.Status == runs.Running || run.Status == runs.Applied {
-				return nil
-			}
-			return run
-		}
-	}
-	return nil
 }

@@ -25,7 +25,16 @@ var commands = map[string]command{
 	wire.ApproveDesign:  {run: (*invocation).approveDesign, needsModule: true},
 	wire.AmendDesign:    {run: (*invocation).amendDesign, needsModule: true},
 	wire.GenerateModule: {run: (*invocation).generateModule, needsModule: true},
-	wire.CancelGenerate: {run: (*invocation).cancelGenerate, needsModule: true},
+	wire.GenerateAll:    {run: (*invocation).generateAll},
+	wire.GenerateStale:  {run: (*invocation).generateStale},
+	wire.Plan:           {run: (*invocation).plan},
+	wire.RequestChange:  {run: (*invocation).requestChange},
+	wire.Fix:            {run: (*invocation).fix},
+	wire.AnswerRun:      {run: (*invocation).answerRun, needsRun: true},
+	wire.CancelRun:      {run: (*invocation).cancelRun, needsRun: true},
+	wire.ResumeRun:      {run: (*invocation).resumeRun, needsRun: true},
+	wire.ShowRunLog:     {run: (*invocation).showRunLog, needsRun: true},
+	wire.ShowTranscript: {run: (*invocation).showTranscript, needsRun: true},
 	wire.ShowRunDiff:    {run: (*invocation).showRunDiff, needsRun: true},
 	wire.ApplyRun:       {run: (*invocation).applyRun, needsRun: true},
 	wire.DiscardRun:     {run: (*invocation).discardRun, needsRun: true},
@@ -34,7 +43,7 @@ var commands = map[string]command{
 // harmless are the commands that restricted mode allows: they start no program, and take in nothing that one wrote.
 var harmless = []string{
 	wire.ShowImpact, wire.CreateDesign, wire.OpenDesign, wire.ApproveDesign, wire.AmendDesign,
-	wire.CancelRun, wire.ShowRunLog, wire.ShowRunDiff,
+	wire.CancelRun, wire.ShowRunLog, wire.ShowTranscript, wire.ShowRunDiff,
 }
 
 // invocation is one use of a command.
@@ -42,8 +51,8 @@ type invocation struct {
 	wire.Arguments
 	*state
 	editor *editor
-	jobs   *cancellers[job]
-	agent  string // the editor's choice, if it has one
+	reopen func() *workspace // opens the project anew
+	agent  string            // the editor's choice, if it has one
 }
 
 // executeCommand fails the request only for bad arguments. Other failures are messages, which every editor shows.
@@ -89,7 +98,8 @@ func (s *server) invoke(args wire.Arguments) (*invocation, *workspace, error) {
 	if w == nil {
 		return nil, nil, invalidParams("%s is in no open project", args.URI)
 	}
-	return &invocation{Arguments: args, editor: s.editor, jobs: &s.jobs, agent: s.settings.Agent}, w, nil
+	reopen := func() *workspace { return s.reopen(w) }
+	return &invocation{Arguments: args, editor: s.editor, reopen: reopen, agent: s.settings.Agent}, w, nil
 }
 
 // aboutProject makes a route of a request that is answered from a project as it is now.

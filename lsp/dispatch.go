@@ -47,6 +47,7 @@ func (s *server) newRoutes() map[string]route {
 		wire.MethodRuns:                       call(aboutProject(s, (*invocation).listRuns)),
 		wire.MethodRunLog:                     call(aboutProject(s, (*invocation).runLog)),
 		wire.MethodRunFiles:                   call(aboutProject(s, (*invocation).runFiles)),
+		wire.MethodMap:                        call(aboutProject(s, (*invocation).projectMap)),
 		wire.MethodSettle:                     call(s.settle),
 	}
 }
@@ -108,7 +109,7 @@ func (s *server) dispatch(reading context.Context, request *jsonrpc2.Request) (a
 	case !known || route.isCall != request.IsCall():
 		return nil, jsonrpc2.Errorf(jsonrpc2.MethodNotFound, "unknown method %q", method)
 	}
-	result, err := route.take(request.Params())
+	result, err := s.take(route, request.Params())
 	finish, deferred := result.(answer)
 	if !deferred || err != nil {
 		return result, err
@@ -122,6 +123,12 @@ func (s *server) dispatch(reading context.Context, request *jsonrpc2.Request) (a
 	defer s.requests.remove(request.ID())
 	jsonrpc2.Async(reading)
 	return finish(ctx)
+}
+
+func (s *server) take(r route, params []byte) (any, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return r.take(params)
 }
 
 func (s *server) cancelRequest(params *protocol.CancelParams) error {

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -86,38 +85,6 @@ func (e *editor) call(ctx context.Context, method string, params, result any) er
 
 func (e *editor) tell(kind protocol.MessageType, message string) {
 	e.notify("window/showMessage", protocol.ShowMessageParams{Type: kind, Message: inert(message)})
-}
-
-var errCannotAsk = errors.New("this editor cannot ask questions")
-
-// ask returns the user's choice, or "" if they dismissed the question. No capability says whether a client can ask, so it tries.
-func (e *editor) ask(ctx context.Context, question string, choices ...string) (string, error) {
-	params := protocol.ShowMessageRequestParams{Type: protocol.MessageTypeInfo, Message: inert(question)}
-	for _, choice := range choices {
-		params.Actions = append(params.Actions, protocol.MessageActionItem{Title: choice})
-	}
-	var chosen struct {
-		Title string `json:"title"`
-	}
-	err := e.call(ctx, "window/showMessageRequest", params, &chosen)
-	switch {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case err != nil:
-		return "", errCannotAsk
-	case !slices.Contains(choices, chosen.Title):
-		return "", nil
-	}
-	return chosen.Title, nil
-}
-
-// confirm returns nil if the user chooses yes, and context.Canceled if they do not.
-func (e *editor) confirm(ctx context.Context, question, yes string) error {
-	choice, err := e.ask(ctx, question, yes, "Cancel")
-	if err == nil && choice != yes {
-		return context.Canceled
-	}
-	return err
 }
 
 // show opens a file, or else says where it is.

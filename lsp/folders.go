@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -52,6 +53,18 @@ func (s *server) arrange() {
 			s.keep(&doc, false)
 		}
 	}
+}
+
+// reopen replaces a workspace whose folder has become a repository.
+func (s *server) reopen(w *workspace) *workspace {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.workspaces[w.root] == w {
+		w.close()
+		delete(s.workspaces, w.root)
+		s.arrange()
+	}
+	return cmp.Or(s.workspaces[w.root], w)
 }
 
 // openWorkspace returns the workspace that holds a folder, as the client spells it. It returns nil after saying why there is none.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.lsp.dev/protocol"
@@ -12,18 +13,10 @@ import (
 	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/agents/trust"
-	"lintel/lsp/wire"
 )
 
-// job names an agent's work, of which only one of a kind runs at a time.
-type job struct{ root, command, subject string }
-
-// work is one try at a job.
-type work func(context.Context, agents.Options) error
-
-func (in *invocation) impact(ctx context.Context) (*agents.ImpactReport, error) {
-	return agents.Impact(ctx, in.View, in.targets()...)
-}
+// starter is one try at beginning a run. It returns nil if there is nothing to do.
+type starter func(agents.Options) (*runs.Run, error)
 
 func (in *invocation) targets() []string {
 	if in.Target == "" {
@@ -33,7 +26,7 @@ func (in *invocation) targets() []string {
 }
 
 func (in *invocation) showImpact(ctx context.Context) error {
-	report, err := in.impact(ctx)
+	report, err := agents.Impact(ctx, in.View, in.targets()...)
 	if err == nil {
 		in.editor.show(ctx, "The impact report", uri.File(report.File))
 	}
@@ -41,103 +34,102 @@ func (in *invocation) showImpact(ctx context.Context) error {
 }
 
 func (in *invocation) analyseImpact(ctx context.Context) error {
-	report, err := in.impact(ctx)
+	report, err := agents.Impact(ctx, in.View, in.targets()...)
 	if err != nil {
 		return err
 	}
-	return in.startJob(job{in.Repo.Root, wire.AnalyseImpact, in.Target}, "Analysing impact",
-		strings.TrimSpace("lintel impact "+in.Target), report.Assess,
-		func(ctx context.Context) error {
+	return in.start(ctx, "lintel impact "+in.Target, func(opts agents.Options) (*runs.Run, error) {
+		err := report.Assess(ctx, opts)
+		if err == nil && report.Run == nil {
 			in.editor.show(ctx, "The impact report", uri.File(report.File))
-			return nil
-		})
-}
-
-func (in *invocation) generateModule(context.Context) error {
-	var run *runs.Run
-	return in.startJob(job{in.Repo.Root, wire.GenerateModule, in.Module}, "Generating "+in.Module, "lintel generate "+in.Module,
-		func(ctx context.Context, opts agents.Options) (err error) {
-			run, err = agents.Generate(ctx, in.View, agents.Selection{Modules: []string{in.Module}}, opts)
-			return err
-		},
-		func(ctx context.Context) error { return in.offerResult(ctx, run) })
-}
-
-func (in *invocation) cancelGenerate(context.Context) error {
-	in.jobs.cancel(job{in.Repo.Root, wire.GenerateModule, in.Module})
-	return nil
-}
-
-// startJob does work in the background, with progress, and then concludes it. commandLine does the same in a terminal.
-func (in *invocation) startJob(j job, title, commandLine string, do work, conclude func(context.Context) error) error {
-	ctx, cancel := context.WithCancel(in.editor.tasks.ctx)
-	if !in.jobs.add(j, cancel) {
-		cancel()
-		return errors.New(title + " is already under way")
-	}
-	in.editor.refreshLenses()
-	in.editor.tasks.start(func(serving context.Context) {
-		shown := in.editor.beginProgress(title, cancel)
-		err := survive(func() error { return in.withTrust(ctx, do, in.agentOptions(shown, commandLine)) })
-		stopped := ctx.Err() != nil
-		in.jobs.remove(j)
-		cancel()
-		shown.end()
-		in.editor.refreshLenses()
-		switch {
-		case stopped:
-			in.editor.tell(protocol.MessageTypeInfo, title+" was stopped.")
-		case err != nil:
-			in.report(orInTerminal(err, commandLine))
-		default:
-			in.report(conclude(serving))
 		}
+		return report.Run, err
 	})
+}
+
+func (in *invocation) plan(ctx context.Context) error {
+	return in.start(ctx, "lintel plan REQUIREMENT", func(opts agents.Options) (*runs.Run, error) { return agents.Plan(ctx, in.View, in.Text, opts) })
+}
+
+func (in *invocation) requestChange(ctx context.Context) error {
+	return in.start(ctx, "lintel change REQUEST", func(opts agents.Options) (*runs.Run, error) { return agents.Change(ctx, in.View, in.Text, opts) })
+}
+
+func (in *invocation) fix(ctx context.Context) error {
+	return in.start(ctx, "lintel fix "+in.Target, func(opts agents.Options) (*runs.Run, error) { return agents.Fix(ctx, in.View, in.targets(), opts) })
+}
+
+func (in *invocation) generateModule(ctx context.Context) error {
+	if run := in.latestFor(ctx, in.Module); run != nil && run.Status == runs.Running {
+		return fmt.Errorf("run %s is already working on %s", run.ID, in.Module)
+	}
+	return in.generate(ctx, in.Module, agents.Selection{Modules: []string{in.Module}})
+}
+
+func (in *invocation) generateAll(ctx context.Context) error {
+	return in.generate(ctx, "--all", agents.Selection{All: true})
+}
+
+func (in *invocation) generateStale(ctx context.Context) error {
+	return in.generate(ctx, "--stale", agents.Selection{Stale: true})
+}
+
+func (in *invocation) generate(ctx context.Context, argument string, selection agents.Selection) error {
+	return in.start(ctx, "lintel generate "+argument, func(opts agents.Options) (*runs.Run, error) { return agents.Generate(ctx, in.View, selection, opts) })
+}
+
+func (in *invocation) resumeRun(ctx context.Context) error {
+	return in.start(ctx, "lintel runs resume "+in.Run, func(opts agents.Options) (*runs.Run, error) { return agents.Resume(ctx, in.View, in.Run, opts) })
+}
+
+// start begins a run in a process of its own, which outlives the editor, and follows it. commandLine does the same in a terminal.
+func (in *invocation) start(ctx context.Context, commandLine string, begin starter) error {
+	commandLine = strings.TrimSpace(commandLine)
+	w := in.workspace
+	if _, taken := w.starting.LoadOrStore(commandLine, true); taken {
+		return errors.New("that job is already starting, and may be waiting for your answer")
+	}
+	defer w.starting.Delete(commandLine)
+	opts := agents.Options{
+		Agent: in.agent, Detach: true, Choose: in.chooseAgent,
+		Confirm:  func(ctx context.Context, question string) error { return in.editor.confirm(ctx, question, "Go ahead") },
+		Progress: func(message string) { in.editor.tell(protocol.MessageTypeInfo, message) },
+	}
+	run, err := begin(opts)
+	if untrusted, lacking := errors.AsType[*trust.Error](err); lacking {
+		if err = in.askForTrust(ctx, untrusted); err == nil {
+			run, err = begin(opts)
+		}
+	}
+	if slices.ContainsFunc([]error{agents.ErrUpToDate, agents.ErrNothingToFix}, func(quiet error) bool { return errors.Is(err, quiet) }) {
+		in.editor.tell(protocol.MessageTypeInfo, "There is nothing to do: "+err.Error()+".")
+		return nil
+	}
+	if err != nil || run == nil {
+		return orInTerminal(err, commandLine)
+	}
+	if in.Repo.Outside != "" { // planning has just made it a repository
+		w = in.reopen()
+	}
+	w.follow(run.ID)
 	return nil
 }
 
-// withTrust asks for the consent that work says it lacks, and tries again.
-func (in *invocation) withTrust(ctx context.Context, do work, opts agents.Options) error {
-	err := do(ctx, opts)
-	untrusted, lacking := errors.AsType[*trust.Error](err)
-	if !lacking {
-		return err
-	}
-	question := fmt.Sprintf("Trust these settings of %s?\n%s\n%s", in.Repo.Root, trust.Describe(untrusted.Pending), trust.Warning)
+func (in *invocation) askForTrust(ctx context.Context, untrusted *trust.Error) error {
+	question := fmt.Sprintf("Trust these settings of %s?\n%s\n%s", in.Repo.Root, trust.Describe(untrusted.Pending), untrusted.Warning)
 	switch refusal := in.editor.confirm(ctx, question, "Trust"); {
 	case errors.Is(refusal, errCannotAsk):
-		return err // which names the command to run
+		return untrusted // which names the command to run
 	case refusal != nil:
 		return refusal
 	}
-	if err := trust.Grant(in.Repo.Root, untrusted.Pending); err != nil {
-		return err
-	}
-	return do(ctx, opts)
+	return trust.Grant(in.Repo.Root, untrusted.Pending)
 }
 
-func (in *invocation) agentOptions(shown *progress, commandLine string) agents.Options {
-	const once, always, deny = "Allow once", "Allow for this run", "Deny"
-	explained := false
-	return agents.Options{
-		Agent:    in.agent,
-		Progress: func(message string) { shown.report(message, nil) },
-		Choose: func(ctx context.Context, names []string) (string, error) {
-			name, err := in.editor.ask(ctx, "Which agent should do this?", names...)
-			if err == nil && name == "" {
-				err = context.Canceled
-			}
-			return name, err
-		},
-		Confirm: func(ctx context.Context, question string) error { return in.editor.confirm(ctx, question, "Go ahead") },
-		Ask: func(ctx context.Context, question runs.Question) (string, error) {
-			choice, err := in.editor.ask(ctx, question.Text, once, always, deny)
-			if errors.Is(err, errCannotAsk) && !explained {
-				explained = true
-				in.editor.tell(protocol.MessageTypeWarning,
-					fmt.Sprintf("%s. That is denied, since %v; add a rule to permissions.allow, or run `%s` in a terminal.", question.Text, err, commandLine))
-			}
-			return map[string]string{once: runs.Once, always: runs.Always, deny: runs.Deny}[choice], err
-		},
+func (in *invocation) chooseAgent(ctx context.Context, names []string) (string, error) {
+	name, err := in.editor.ask(ctx, "Which agent should do this?", names...)
+	if err == nil && name == "" {
+		err = context.Canceled
 	}
+	return name, err
 }

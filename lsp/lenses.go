@@ -22,7 +22,7 @@ func (s *server) codeLens(params *protocol.CodeLensParams) (answer, error) {
 		lenses := []protocol.CodeLens{}
 		if design := now.Designs.DesignAt(doc.file); design != nil {
 			status := newCommand("Design "+designStatus(design), wire.OpenDesign, wire.Arguments{URI: doc.uri, Module: design.Module})
-			for _, command := range append([]protocol.Command{status}, now.nextSteps(ctx, &s.jobs, design, doc.uri)...) {
+			for _, command := range append([]protocol.Command{status}, now.nextSteps(ctx, design, doc.uri)...) {
 				lenses = append(lenses, protocol.CodeLens{Range: encoding.Range(design.Title), Command: command})
 			}
 		}

@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"encoding/json"
 	"path"
 	"strings"
 
@@ -37,7 +38,7 @@ func (in *invocation) moduleNodes(ctx context.Context, tree []*project.ModuleNod
 		}
 		if m.Design != nil {
 			node.Design, node.DesignURI = designStates[m.Design.State], in.uri(m.Design.File)
-			node.Actions = append([]protocol.Command{newCommand("Open design of "+m.ID, wire.OpenDesign, args)}, in.nextSteps(ctx, in.jobs, m.Design, args.URI)...)
+			node.Actions = append([]protocol.Command{newCommand("Open design of "+m.ID, wire.OpenDesign, args)}, in.nextSteps(ctx, m.Design, args.URI)...)
 			if m.Stale && m.Design.State == designdocs.Approved {
 				node.Design = "stale"
 			}
@@ -46,6 +47,15 @@ func (in *invocation) moduleNodes(ctx context.Context, tree []*project.ModuleNod
 		nodes = append(nodes, node)
 	}
 	return nodes
+}
+
+// projectMap keeps the encoding of the page's own data, which is not the protocol's.
+func (in *invocation) projectMap(ctx context.Context) (protocol.LSPAny, error) {
+	data, err := in.Map(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(data)
 }
 
 // describeModule leaves out what is usual.

@@ -7,10 +7,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"lintel/agents/runs"
+	"lintel/internal/git"
 	"lintel/internal/source"
 	"lintel/lsp/wire"
 )
@@ -21,19 +23,16 @@ const (
 )
 
 func (in *invocation) runFiles(ctx context.Context) (*wire.RunFiles, error) {
-	_, run, err := in.findRun(ctx)
+	store, run, err := in.findRun(ctx)
 	if err != nil {
 		return nil, err
-	}
-	result := &wire.RunFiles{Run: in.describeRun(run)}
-	if run.Git.Result == "" {
-		return result, nil
 	}
 	objects, err := in.Repo.Objects(ctx)
 	if err != nil {
 		return nil, err
 	}
-	changes, err := objects.Changes(ctx, run.Git.Base, run.Git.Result)
+	changes, err := changesOf(ctx, objects, run)
+	result := &wire.RunFiles{Run: in.describeRun(standingOf(store, run))}
 	for _, change := range changes {
 		before, errBefore := objects.Text(ctx, change.Path, change.From)
 		after, errAfter := objects.Text(ctx, change.Path, change.To)
@@ -52,6 +51,35 @@ func (in *invocation) runFiles(ctx context.Context) (*wire.RunFiles, error) {
 		result.Files = append(result.Files, file)
 	}
 	return result, err
+}
+
+// changesOf lists a run's result and, unless it succeeded, the work of its unfinished steps. Lintel's own records come last.
+func changesOf(ctx context.Context, objects *git.Objects, run *runs.Run) (all []git.Change, err error) {
+	spans := [][2]string{{run.Git.Base, run.Git.Result}}
+	for _, step := range run.Steps {
+		if (run.Status == runs.Running || run.Status == runs.Failed) && step.Status != runs.Succeeded {
+			spans = append(spans, [2]string{step.Git.From, step.Git.Result})
+		}
+	}
+	for _, span := range spans {
+		if span[0] == "" || span[1] == "" {
+			continue
+		}
+		changes, err := objects.Changes(ctx, span[0], span[1])
+		if err != nil {
+			return nil, err
+		}
+		for _, change := range changes {
+			if i := slices.IndexFunc(all, func(c git.Change) bool { return c.Path == change.Path }); i >= 0 {
+				all[i].To = change.To
+			} else {
+				all = append(all, change)
+			}
+		}
+	}
+	isRecord := func(c git.Change) bool { return strings.HasPrefix(c.Path, ".lintel/") }
+	records := slices.DeleteFunc(slices.Clone(all), func(c git.Change) bool { return !isRecord(c) })
+	return append(slices.DeleteFunc(all, isRecord), records...), nil
 }
 
 func isOpaque(text []byte) bool {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"sync"
 	"time"
 
 	"go.lsp.dev/jsonrpc2"
@@ -28,10 +29,9 @@ type server struct {
 	tasks    *tasks
 	exit     func()
 	requests cancellers[jsonrpc2.ID]
-	jobs     cancellers[job]
 
-	// Messages are taken one at a time, and only that step touches these.
-	editor     *editor // nil until initialize
+	mu         sync.Mutex // guards the rest, and is held while a message is taken
+	editor     *editor    // nil until initialize
 	settings   wire.Settings
 	folders    []uri.URI
 	documents  map[uri.URI]*document

@@ -60,18 +60,9 @@ func survive(work func() error) (err error) {
 // cancellers finds work in progress by a key, to cancel it. The zero value is ready.
 type cancellers[K comparable] struct{ byKey sync.Map }
 
-// add reports false if the key is taken.
-func (c *cancellers[K]) add(key K, cancel func()) bool {
-	_, taken := c.byKey.LoadOrStore(key, cancel)
-	return !taken
-}
+func (c *cancellers[K]) add(key K, cancel func()) { c.byKey.Store(key, cancel) }
 
 func (c *cancellers[K]) remove(key K) { c.byKey.Delete(key) }
-
-func (c *cancellers[K]) has(key K) bool {
-	_, found := c.byKey.Load(key)
-	return found
-}
 
 func (c *cancellers[K]) cancel(key K) {
 	if cancel, found := c.byKey.Load(key); found {

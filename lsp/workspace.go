@@ -31,6 +31,10 @@ type workspace struct {
 	store      atomic.Pointer[runs.Store]
 	tally      atomic.Pointer[tally] // as of the last pause in typing; nil before the first
 
+	runsChanged chan struct{}
+	starting    sync.Map // the jobs that are about to begin, by their command line
+	followed    sync.Map // the runs whose progress and questions are shown, by id
+
 	indexed chan struct{} // closed once project or failure is set
 	project *project.Project
 	failure error
@@ -53,6 +57,9 @@ type state struct {
 	workspace *workspace
 	documents map[string]*document
 	spellings []spelling
+
+	listing sync.Once
+	runs    []standing // set by listing
 }
 
 var errClosed = errors.New("the project was closed in the meantime")
@@ -60,7 +67,7 @@ var errClosed = errors.New("the project was closed in the meantime")
 func newWorkspace(e *editor, root, base string) *workspace {
 	w := &workspace{
 		root: root, base: base, editor: e, publisher: publisher{editor: e, shown: map[uri.URI]publication{}},
-		wake: make(chan struct{}, 1), indexed: make(chan struct{}), edited: make(chan struct{}),
+		wake: make(chan struct{}, 1), runsChanged: make(chan struct{}, 1), indexed: make(chan struct{}), edited: make(chan struct{}),
 		documents: map[string]*document{}, supersede: func() {},
 	}
 	w.ctx, w.cancel = context.WithCancel(e.tasks.ctx)
@@ -77,6 +84,7 @@ func (w *workspace) run(context.Context) {
 		return
 	}
 	close(w.indexed)
+	w.editor.tasks.start(w.watchRuns)
 	w.diagnoseUntilClosed()
 	w.syncing.Lock()
 	defer w.syncing.Unlock()
@@ -213,10 +221,11 @@ func (s *state) uri(file string) uri.URI {
 	return uri.File(respell(filepath.Join(s.workspace.root, file), s.spellings))
 }
 
-func (s *state) runStore(ctx context.Context) (store *runs.Store, err error) {
-	if store = s.workspace.store.Load(); store == nil {
-		if store, err = runs.Open(ctx, s.Repo); err == nil {
-			s.workspace.store.Store(store)
+// runStore must wait for the index.
+func (w *workspace) runStore(ctx context.Context) (store *runs.Store, err error) {
+	if store = w.store.Load(); store == nil {
+		if store, err = runs.Open(ctx, w.project.View().Repo); err == nil {
+			w.store.Store(store)
 		}
 	}
 	return store, err

@@ -8,6 +8,8 @@ import (
 
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
+
+	"lintel/lsp/wire"
 )
 
 // Heard is all that the server has said unasked.
@@ -18,6 +20,10 @@ type Heard struct {
 	Progress      []Progress
 	Shown         []string // the absolute paths of the documents that the server had opened
 	LensRefreshes int
+	PullRefreshes int
+	Changes       []wire.Topic
+	Questions     []wire.Question // those asked through Lintel's own request
+	ShownRuns     []wire.ShowRun
 }
 
 // Publication is one arrival of diagnostics.
@@ -105,6 +111,26 @@ func (c *Client) handle(ctx context.Context, request *jsonrpc2.Request) (any, er
 		}
 		jsonrpc2.Async(ctx)
 		return nil, jsonrpc2.ErrMethodNotFound
+	case wire.MethodAsk:
+		return take(ctx, request, func(q wire.Question) any {
+			c.record(func(h *Heard) { h.Questions = append(h.Questions, q) })
+			if c.options.Answer == nil {
+				return wire.Reply{}
+			}
+			return wire.Reply{Answer: c.options.Answer(q.Message, q.Choices)}
+		})
+	case wire.MethodChanged:
+		return take(ctx, request, func(params wire.Changed) any {
+			c.record(func(h *Heard) { h.Changes = append(h.Changes, params.Topic) })
+			return nil
+		})
+	case wire.MethodShowRun:
+		return take(ctx, request, func(params wire.ShowRun) any {
+			c.record(func(h *Heard) { h.ShownRuns = append(h.ShownRuns, params) })
+			return nil
+		})
+	case "workspace/diagnostic/refresh":
+		c.record(func(h *Heard) { h.PullRefreshes++ })
 	case "workspace/codeLens/refresh":
 		c.record(func(h *Heard) { h.LensRefreshes++ })
 	}

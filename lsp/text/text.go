@@ -56,6 +56,13 @@ func (e Encoding) offset(index source.Index, text []byte, at protocol.Position) 
 	return index.Offset(text, int(at.Line), int(at.Character), e.unit)
 }
 
+// Slice returns the part of text in a range, or nothing if that ends before it starts.
+func (e Encoding) Slice(text []byte, within protocol.Range) []byte {
+	index := source.NewIndex(text)
+	start := e.offset(index, text, within.Start)
+	return text[start:max(start, e.offset(index, text, within.End))]
+}
+
 // Apply returns text after an edit.
 func (e Encoding) Apply(text []byte, edit protocol.TextEdit) ([]byte, error) {
 	index := source.NewIndex(text)

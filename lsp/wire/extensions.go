@@ -60,11 +60,10 @@ const (
 	CancelRun      = "lintel.cancelRun"
 	ResumeRun      = "lintel.resumeRun"
 	ShowRunLog     = "lintel.showRunLog"
+	ShowTranscript = "lintel.showTranscript"
 	ShowRunDiff    = "lintel.showRunDiff"
 	ApplyRun       = "lintel.applyRun"
 	DiscardRun     = "lintel.discardRun"
-
-	CancelGenerate = "lintel.cancelGenerate"
 )
 
 // Arguments say what a command or request is about.
