@@ -106,6 +106,7 @@ func TestMistakes(t *testing.T) {
 		"agents:\n  limits: {cost_usd: $5}":                "2: cost_usd must be a number above 0",
 		"agents:\n  shared_files: ['[a']":                  `2: "[a" is not a file pattern`,
 		"agents:\n  profiles:\n    a: {command: a --flag}": "3: command must be a list",
+		"agents: {profiles: {a: {login: [~/.a, ../b]}}}":   `1: "../b" is not a path inside your home`,
 		"permissions: {mode: anything}":                    `1: mode cannot be "anything"`,
 	} {
 		_, problems, err := load(t, "", text)

@@ -185,12 +185,21 @@ func readProfile(v yamlfile.Value) (p Profile) {
 		"env":            mapInto(&p.Env, yamlfile.Value.Text),
 		"base_url":       textInto(&p.BaseURL),
 		"api_key_env":    textInto(&p.APIKeyEnv),
-		"login":          listInto(&p.Login, func(v yamlfile.Value) string { return strings.TrimPrefix(v.Path(), "~/") }),
+		"login":          listInto(&p.Login, readHomePath),
 		"unconfined":     func(v yamlfile.Value) { p.Unconfined = v.OneOf("true", "false") == "true" },
 		"context_tokens": func(v yamlfile.Value) { p.ContextTokens = v.Count() },
 		"token_budget":   func(v yamlfile.Value) { p.TokenBudget = v.Count() },
 	})
 	return p
+}
+
+func readHomePath(v yamlfile.Value) string {
+	path, err := yamlfile.CleanPath(strings.TrimPrefix(v.Text(), "~/"))
+	if err != nil || path == "." {
+		v.Errorf("%q is not a path inside your home folder, such as ~/.agent", v.Text())
+		return ""
+	}
+	return path
 }
 
 func readPattern(v yamlfile.Value) string {
