@@ -60,7 +60,7 @@ func (r *resolver) satisfiedMethods(owner, method Decl) []Decl {
 		return nil
 	}
 	var all, holders []Decl
-	for _, wanted := range r.program.methodsNamed(method.nameHash()) {
+	for wanted := range r.program.methodsNamed(method.nameHash()) {
 		if wanted == method || !wanted.Facts().Has(facts.Abstract) || wanted.Unit.Lang != method.Unit.Lang || !r.sameSignature(wanted, method) {
 			continue
 		}
@@ -108,11 +108,11 @@ func (p *Program) Implementations(contract Decl) []Decl {
 		return nil
 	}
 	rarest := slices.MinFunc(required, func(a, b Decl) int {
-		return len(p.methodsNamed(a.nameHash())) - len(p.methodsNamed(b.nameHash()))
+		return len(p.methodPlaces(a.nameHash())) - len(p.methodPlaces(b.nameHash()))
 	})
 	var all []Decl
 	seen := map[Decl]bool{}
-	for _, method := range p.methodsNamed(rarest.nameHash()) {
+	for method := range p.methodsNamed(rarest.nameHash()) {
 		owner, found := p.Owner(method)
 		if !found || seen[owner] || method.Unit.Lang != contract.Unit.Lang || !r.sameSignature(rarest, method) {
 			continue

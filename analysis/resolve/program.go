@@ -65,10 +65,9 @@ type Program struct {
 	scopes    map[uint64]*scope
 	locators  map[*lang.Language]lang.Locator
 	manifests map[string][]byte
+	methods   *methodIndex
 
 	users       sync.Map // scope key → []int, the units that refer into that scope
-	methodsOnce sync.Once
-	methods     map[uint64][]Decl // by name
 	globalsOnce sync.Once
 	globals     map[uint64][]Decl // by name
 	guessesOnce sync.Once

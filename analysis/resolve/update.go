@@ -30,6 +30,7 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 	u.locateImports()
 	u.rebuildScopes()
 	u.carryLinks()
+	u.carryMethods()
 	return u.next
 }
 

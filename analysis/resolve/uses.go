@@ -96,26 +96,13 @@ func (p *Program) guessesNamed(name uint64) []Use {
 	return p.guesses[name]
 }
 
-func (p *Program) methodsNamed(name uint64) []Decl {
-	p.methodsOnce.Do(func() {
-		p.methods = map[uint64][]Decl{}
-		for _, u := range p.units {
-			for _, id := range u.methods() {
-				d := Decl{u, id}
-				p.methods[d.nameHash()] = append(p.methods[d.nameHash()], d)
-			}
-		}
-	})
-	return p.methods[name]
-}
-
 // maxCandidates is how many methods may share a name before a match of names means nothing.
 const maxCandidates = 3
 
 // candidates returns the methods that a call on a value of unknown type may reach.
 func (p *Program) candidates(guess Use) []Decl {
 	var likely []Decl
-	for _, d := range p.methodsNamed(guess.Unit.Names[guess.Ref().Name].Hash) {
+	for d := range p.methodsNamed(guess.Unit.Names[guess.Ref().Name].Hash) {
 		overload := len(likely) > 0 && likely[len(likely)-1].Symbol() == d.Symbol()
 		if d.Unit.Lang == guess.Unit.Lang && !overload && (!d.Unit.IsTest || d.Unit == guess.Unit) {
 			if likely = append(likely, d); len(likely) > maxCandidates {
