@@ -4,48 +4,17 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"regexp"
-	"slices"
 	"strings"
 
 	"lintel/agents/runs"
-	"lintel/agents/trust"
 	"lintel/internal/proc"
 )
-
-var (
-	// redirectsGit matches the variables that would aim git, in the worktree, at the user's checkout.
-	redirectsGit = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)=`)
-	// agentKey matches the variables by which agents reach their models.
-	agentKey = regexp.MustCompile(`^((ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|OPENCODE)_\w*|\w*API_KEY|\w*_AUTH_TOKEN|` +
-		`AWS_(ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|BEARER_TOKEN_BEDROCK)|GOOGLE_APPLICATION_CREDENTIALS)=`)
-)
-
-// environment is the user's, marked as being inside this run.
-func (e *Engine) environment() []string {
-	return append(slices.DeleteFunc(os.Environ(), redirectsGit.MatchString), trust.RunVariable+"="+e.ID)
-}
-
-func (e *Engine) isAgentKey(variable string) bool {
-	for _, profile := range e.Settings.Agents.Profiles {
-		if profile.APIKeyEnv != "" && strings.HasPrefix(variable, profile.APIKeyEnv+"=") {
-			return true
-		}
-	}
-	return agentKey.MatchString(variable)
-}
 
 // shell runs a configured command in the worktree. It may run the agent's code, so it gets no agent's keys.
 func (s *step) shell(ctx context.Context, setting, command string) error {
 	s.progress("Running %s: %s", setting, command)
 	var tail proc.Tail
-	output := io.MultiWriter(&tail, s.log)
-	err := proc.Run(ctx, proc.Command{
-		Args: []string{"sh", "-c", command}, Dir: s.Worktree.Dir,
-		Env: slices.DeleteFunc(s.e.environment(), s.e.isAgentKey), Stdout: output, Stderr: output,
-	})
-	if err != nil {
+	if err := s.cell.Shell(ctx, command, io.MultiWriter(&tail, s.log)); err != nil {
 		return fmt.Errorf("%s failed (%w): %s", setting, err, printable(strings.TrimSpace(command+"\n"+tail.String())))
 	}
 	return nil
@@ -53,8 +22,8 @@ func (s *step) shell(ctx context.Context, setting, command string) error {
 
 // prepare gives a fresh worktree the ignored dependencies that it lacks.
 func (s *step) prepare(ctx context.Context) error {
-	if s.e.Settings.Prepare == "" {
-		return nil
+	if err := s.cell.Provide(ctx, s.progress); err != nil || s.e.Settings.Prepare == "" {
+		return err
 	}
 	if _, err := s.Worktree.Baseline(ctx); err != nil { // installers often expect a repository
 		return err

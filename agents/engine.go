@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"lintel/agents/backend"
+	"lintel/agents/guard"
 	"lintel/agents/runs"
 	"lintel/internal/config"
 	"lintel/internal/project"
@@ -24,6 +26,7 @@ type Engine struct {
 	Settings config.Settings // the user's present ones, whatever the run's commits hold
 
 	views *views
+	guard *guard.Guard
 	opts  Options
 	abort context.CancelCauseFunc
 	slots chan struct{} // one for each step that is under way
@@ -49,6 +52,9 @@ func execute(ctx context.Context, views *views, workspace *runs.Workspace, opts 
 		_ = runs.Poll(ctx, func() (bool, error) { return workspace.Cancelled(), nil })
 		e.abort(nil)
 	}()
+	if e.guard, err = guard.Open(ctx, views.user.Repo, views.user.Config); err != nil {
+		return err
+	}
 	if e.log, err = appendTo(run.Log); err != nil {
 		return err
 	}
@@ -154,11 +160,7 @@ func (e *Engine) onBench(ctx context.Context, name, agent string, do func(*step)
 		return nil, err
 	}
 	s := &step{Bench: bench, e: e}
-	if s.log, err = appendTo(bench.Step.Log); err == nil {
-		err = do(s)
-		_ = s.log.Close()
-	}
-	if err != nil {
+	if err = s.guarded(do); err != nil {
 		err = &StepError{name, err}
 	}
 	err = errors.Join(err, bench.Close(ctx))
@@ -168,8 +170,25 @@ func (e *Engine) onBench(ctx context.Context, name, agent string, do func(*step)
 // step is a bench with its run and its transcript.
 type step struct {
 	*runs.Bench
-	e   *Engine
-	log *os.File
+	e    *Engine
+	log  io.Writer // masks keys
+	cell *guard.Cell
+}
+
+// guarded opens the step's transcript and its cell for as long as do takes.
+func (s *step) guarded(do func(*step) error) error {
+	transcript, err := appendTo(s.Step.Log)
+	if err != nil {
+		return err
+	}
+	masked := s.e.guard.Secrets.Writer(transcript)
+	defer func() { _, _ = masked.Close(), transcript.Close() }()
+	s.log = masked
+	if s.cell, err = s.e.guard.Enter(s.e.ID, s.Worktree.Dir); err != nil {
+		return err
+	}
+	defer s.cell.Close()
+	return s.e.guard.Secrets.RedactError(do(s))
 }
 
 // StepError is the failure of one step, which need not end the run.

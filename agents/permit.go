@@ -10,10 +10,11 @@ import (
 	"lintel/agents/runs"
 )
 
-// grant is a request that the user allowed for the rest of the run, and the worktree in which it was made.
+// grant is a request that the user allowed or refused for the rest of the run, and the worktree in which it was made.
 type grant struct {
 	request  permissions.Request
 	worktree string
+	refused  bool
 }
 
 // in returns the request as it would read in another step's worktree.
@@ -30,11 +31,12 @@ func (g grant) in(worktree string) permissions.Request {
 func (c *session) permit(ctx context.Context, request permissions.Request) bool {
 	c.deciding.RLock()
 	defer c.deciding.RUnlock()
-	action := printable(c.policy.Describe(request))
+	action := printable(c.e.guard.Secrets.Redact(c.policy.Describe(request)))
 	verdict, reason := c.policy.Judge(request)
 	if verdict == permissions.Ask {
 		verdict, reason = c.askUser(ctx, request, action)
 	}
+	c.policy.Record(request, verdict == permissions.Allow)
 	if verdict == permissions.Allow {
 		c.progress("Allowed: %s", action)
 		return true
@@ -58,7 +60,11 @@ func (c *session) askUser(ctx context.Context, request permissions.Request, acti
 	// An "always" given in any step, or while this call waited, may cover it.
 	if fresh := c.e.always[c.granted:]; len(fresh) > 0 {
 		for _, grant := range fresh {
-			c.policy.Remember(grant.in(c.Worktree.Dir))
+			if grant.refused {
+				c.policy.Refuse(grant.in(c.Worktree.Dir))
+			} else {
+				c.policy.Remember(grant.in(c.Worktree.Dir))
+			}
 		}
 		c.granted = len(c.e.always)
 		if verdict, reason := c.policy.Judge(request); verdict != permissions.Ask {
@@ -68,7 +74,7 @@ func (c *session) askUser(ctx context.Context, request permissions.Request, acti
 	answer, err := "", ctx.Err()
 	if err == nil {
 		answer, err = c.e.ask(ctx, runs.Question{
-			Kind: runs.Permission, Text: fmt.Sprintf("%s wants to %s", c.agent, action), Choices: []string{runs.Once, runs.Always, runs.Deny},
+			Kind: runs.Permission, Text: fmt.Sprintf("%s wants to %s", c.agent, action), Choices: []string{runs.Once, runs.Always, runs.Deny, runs.Never},
 		})
 	}
 	switch {
@@ -76,9 +82,10 @@ func (c *session) askUser(ctx context.Context, request permissions.Request, acti
 		return permissions.Deny, "not in permissions.allow, and nobody could be asked"
 	case err != nil:
 		return permissions.Deny, "the question was not answered"
-	case answer == runs.Always:
-		c.e.always = append(c.e.always, grant{request, c.Worktree.Dir})
-	case answer != runs.Once:
+	case answer == runs.Always || answer == runs.Never:
+		c.e.always = append(c.e.always, grant{request, c.Worktree.Dir, answer == runs.Never})
+	}
+	if answer != runs.Once && answer != runs.Always {
 		return permissions.Deny, "you refused"
 	}
 	return permissions.Allow, ""

@@ -11,7 +11,7 @@ import (
 
 // Progress shows the first line of a message to whoever follows the run. A run goes on without its log.
 func (e *Engine) Progress(format string, args ...any) {
-	line, _, _ := strings.Cut(printable(fmt.Sprintf(format, args...)), "\n")
+	line, _, _ := strings.Cut(printable(e.guard.Secrets.Redact(fmt.Sprintf(format, args...))), "\n")
 	e.telling.Lock()
 	defer e.telling.Unlock()
 	if e.log == nil {

@@ -39,11 +39,11 @@ func (s *step) startSession(ctx context.Context, role string, readOnly bool, too
 		return nil, err
 	}
 	c := &session{step: s, agent: name, tool: tool, toolDir: filepath.Join(s.Dir, "answer"), inProse: profile.Kind == command.Kind}
-	if c.policy, err = permissions.New(s.e.Settings.Permissions, s.Worktree.Dir, readOnly); err != nil {
+	if c.policy, err = permissions.New(s.e.guard.Permissions, s.Worktree.Dir, readOnly); err != nil {
 		return nil, err
 	}
 	opts := backend.Options{
-		Profile: profile, Dir: s.Worktree.Dir, Env: s.e.environment(), Log: s.log,
+		Profile: profile, Dir: s.Worktree.Dir, Log: s.log,
 		Permit: c.permit, Unasked: c.unasked, Used: c.use,
 	}
 	if tool != nil {
@@ -56,6 +56,7 @@ func (s *step) startSession(ctx context.Context, role string, readOnly bool, too
 		}
 		opts.Servers = []backend.Server{{Name: answers.Server, Command: []string{self, toolsArgument, c.toolDir}}}
 	}
+	s.cell.Confine(&opts, readOnly, c.toolDir)
 	s.progress("Starting %s as %s", name, role)
 	c.open, c.end = context.WithCancel(ctx)
 	if c.backend, err = backends[profile.Kind](ctx, opts); err != nil {
@@ -86,8 +87,8 @@ func (c *session) use(total backend.Usage) {
 // turn returns the agent's closing message.
 func (c *session) turn(ctx context.Context, prompt string) (string, error) {
 	c.transcribe(prompt)
-	message, err := c.backend.Prompt(ctx, prompt)
-	return printable(message), err
+	message, err := c.backend.Prompt(ctx, c.e.guard.Secrets.Redact(prompt))
+	return printable(c.e.guard.Secrets.Redact(message)), err
 }
 
 // reply is what a read-only agent gave.

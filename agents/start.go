@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/agents/permissions"
+	"lintel/agents/guard"
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/internal/config"
@@ -170,15 +170,11 @@ func admit(ctx context.Context, user, base *project.View, job *runs.Job) (terms 
 	if terms, err = workflow.Admit(ctx, &settled, job); err != nil {
 		return terms, err
 	}
-	pending, err := trust.Pending(user.Repo.Root, terms.Trust)
+	g, err := guard.Open(ctx, user.Repo, user.Config)
 	if err != nil {
 		return terms, err
 	}
-	if len(pending) > 0 {
-		return terms, &trust.Error{Pending: pending}
-	}
-	_, err = permissions.New(user.Config.Merged().Permissions, user.Repo.Root, false)
-	return terms, err
+	return terms, g.Admit(terms.Trust)
 }
 
 // castRoles names an agent for each role, asking the user at most once.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/agents/permissions"
 	"lintel/agents/trust"
 	"lintel/designdocs"
 	"lintel/internal/finding"
@@ -184,7 +185,11 @@ func (e *exam) records() {
 }
 
 func (e *exam) trust() {
-	items := trust.ForWriting(e.view.Config.Project, e.view.Designs.Designs()...)
+	sources, err := permissions.Sources(e.view.Config, os.DirFS(e.view.Repo.Root))
+	if err != nil {
+		e.add("permissions", Fail, "the rules cannot be read", err.Error())
+	}
+	items := append(trust.ForWriting(e.view.Config.Project, e.view.Designs.Designs()...), trust.ForPermissions(sources)...)
 	switch pending, err := trust.Pending(e.view.Repo.Root, items); {
 	case err != nil:
 		e.add("trust", Fail, "your trust record cannot be read", err.Error())

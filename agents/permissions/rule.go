@@ -24,12 +24,6 @@ var Forbidden = []string{
 	"bash(nc *)", "bash(iptables *)", "write(/etc/*)", "write(/private/etc/*)", "write(/usr/*)", "write(/System/*)",
 }
 
-// CheckRule says what is wrong with a rule, if anything is.
-func CheckRule(text string) error {
-	_, err := parseRules([]string{text})
-	return err
-}
-
 func parseRules(texts []string) ([]rule, error) {
 	var rules []rule
 	for _, text := range texts {

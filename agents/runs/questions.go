@@ -23,16 +23,17 @@ type Kind string
 
 // The kinds of question.
 const (
-	Permission Kind = "permission" // a tool call; the answer is Once, Always or Deny
+	Permission Kind = "permission" // a tool call; the answer is Once, Always, Deny or Never
 	Inquiry    Kind = "question"   // any text will do; the choices are suggestions
 	Approach   Kind = "approach"   // Yes accepts it; any other text says what to do differently
 )
 
-// The fixed answers. Always lasts for the run.
+// The fixed answers. Always and Never last for the run.
 const (
 	Once   = "once"
 	Always = "always"
 	Deny   = "deny"
+	Never  = "never"
 	Yes    = "yes"
 )
 

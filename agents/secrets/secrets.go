@@ -83,3 +83,19 @@ func (s *Set) Scrub(env, keep []string) []string {
 func (s *Set) Redact(text string) string {
 	return keyShape.ReplaceAllString(s.values.Replace(text), Mask)
 }
+
+// RedactError masks every key in err's message. It still wraps what err wraps.
+func (s *Set) RedactError(err error) error {
+	if err == nil || s.Redact(err.Error()) == err.Error() {
+		return err
+	}
+	return redacted{s.Redact(err.Error()), err}
+}
+
+type redacted struct {
+	message string
+	cause   error
+}
+
+func (r redacted) Error() string { return r.message }
+func (r redacted) Unwrap() error { return r.cause }

@@ -1,12 +1,14 @@
 package trust
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"lintel/agents/permissions"
 	"lintel/designdocs"
 	"lintel/internal/config"
 )
@@ -30,21 +32,39 @@ func Describe(items []Item) string {
 	return strings.Join(lines, "\n")
 }
 
-// ForReading lists what any agent job needs allowed: how agents start, and what they may do unasked.
+// ForReading lists what any agent job needs allowed: how agents start, and how they are confined.
 func ForReading(project config.Settings) []Item {
 	var items []Item
 	for _, name := range slices.Sorted(maps.Keys(project.Agents.Profiles)) {
 		items = append(items, Item{config.ProjectFile, "agents.profiles." + name, describeProfile(project.Agents.Profiles[name])})
 	}
-	if mode := project.Permissions.Mode; mode != "default" {
-		items = appendText(items, config.ProjectFile, "permissions.mode", mode)
+	if mode := project.Sandbox.Mode; mode != "required" {
+		items = appendText(items, config.ProjectFile, "sandbox.mode", mode)
 	}
-	return appendList(items, "permissions.allow", project.Permissions.Allow)
+	items = appendList(items, config.ProjectFile, "sandbox.read", project.Sandbox.Read)
+	return appendList(items, config.ProjectFile, "sandbox.keep_env", project.Sandbox.KeepEnv)
+}
+
+// ForPermissions lists what the repository's files allow, and each mode of theirs that is laxer than the user's.
+func ForPermissions(sources []permissions.Source) []Item {
+	var items []Item
+	users := permissions.Default
+	for _, source := range sources {
+		if !source.Repository {
+			users = cmp.Or(source.Mode, users)
+			continue
+		}
+		if slices.Index(permissions.Modes, source.Mode) > slices.Index(permissions.Modes, users) {
+			items = appendText(items, source.File, "permissions.mode", source.Mode)
+		}
+		items = appendList(items, source.File, "permissions.allow", source.Allow)
+	}
+	return items
 }
 
 // ForWriting adds what a job that changes the given designs' code needs: its commands and its wider scope.
 func ForWriting(project config.Settings, designs ...*designdocs.Design) []Item {
-	items := appendList(ForReading(project), "agents.shared_files", project.Agents.SharedFiles)
+	items := appendList(ForReading(project), config.ProjectFile, "agents.shared_files", project.Agents.SharedFiles)
 	items = appendText(items, config.ProjectFile, "prepare", project.Prepare)
 	items = appendText(items, config.ProjectFile, "verify", project.Verify)
 	for _, design := range designs {
@@ -60,11 +80,11 @@ func appendText(items []Item, file, setting, value string) []Item {
 	return append(items, Item{file, setting, strconv.Quote(value)})
 }
 
-func appendList(items []Item, setting string, values []string) []Item {
+func appendList(items []Item, file, setting string, values []string) []Item {
 	if len(values) == 0 {
 		return items
 	}
-	return append(items, Item{config.ProjectFile, setting, fmt.Sprintf("%q", values)})
+	return append(items, Item{file, setting, fmt.Sprintf("%q", values)})
 }
 
 func describeProfile(p config.Profile) string {
@@ -73,6 +93,12 @@ func describeProfile(p config.Profile) string {
 		if field[1] != "" {
 			parts = append(parts, fmt.Sprintf("%s %q", field[0], field[1]))
 		}
+	}
+	if len(p.Login) > 0 {
+		parts = append(parts, fmt.Sprintf("login %q", p.Login))
+	}
+	if p.Unconfined {
+		parts = append(parts, "unconfined")
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Env)) {
 		parts = append(parts, fmt.Sprintf("env %q", name+"="+p.Env[name]))

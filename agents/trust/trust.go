@@ -24,16 +24,16 @@ import (
 // RunVariable holds the run's id in the environment of everything that a run starts.
 const RunVariable = "LINTEL_RUN"
 
-// Warning goes with every request for trust.
-const Warning = "These commands would run as you, with no sandbox, and may run any code in the repository."
-
 const formatVersion = 1
 
 // Error says that a job needs items that the user has not allowed.
-type Error struct{ Pending []Item }
+type Error struct {
+	Pending []Item
+	Warning string // how far they would be confined; show it with them
+}
 
 func (e *Error) Error() string {
-	return "this repository's settings are new or have changed:\n" + Describe(e.Pending) + "\nrun `lintel trust` to allow them"
+	return "this repository's settings are new or have changed:\n" + Describe(e.Pending) + "\n" + e.Warning + "\nrun `lintel trust` to allow them"
 }
 
 type record struct {

@@ -88,12 +88,14 @@ func agentOptions(cmd *cobra.Command, agent string) agents.Options {
 
 func (t *terminal) answer(ctx context.Context, q runs.Question) (string, error) {
 	if q.Kind == runs.Permission {
-		line, err := t.ask(ctx, q.Text+"\nAllow? [y] once, [a] always in this run, [N] no: ")
+		line, err := t.ask(ctx, q.Text+"\nAllow? [y] once, [a] always in this run, [d] never in this run, [N] no: ")
 		switch strings.ToLower(line) {
 		case "y", "yes", runs.Once:
 			return runs.Once, err
 		case "a", runs.Always:
 			return runs.Always, err
+		case "d", runs.Never:
+			return runs.Never, err
 		}
 		return runs.Deny, err
 	}

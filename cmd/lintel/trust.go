@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lintel/agents/guard"
 	"lintel/agents/trust"
 	"lintel/internal/project"
 )
@@ -22,20 +23,26 @@ func (a *app) trustCommand() *cobra.Command {
 			return err
 		}
 		return a.withView(cmd, project.Options{}, func(view *project.View) error {
-			items := trust.ForWriting(view.Config.Project, view.Designs.Designs()...)
+			g, err := guard.Open(cmd.Context(), view.Repo, view.Config)
+			if err != nil {
+				return err
+			}
+			items := g.Needs(trust.ForWriting(view.Config.Project, view.Designs.Designs()...))
 			pending, err := trust.Pending(view.Repo.Root, items)
 			if err != nil {
 				return err
 			}
 			switch {
 			case format.chosen == "json":
-				err = printJSON(cmd, map[string][]trust.Item{"items": append([]trust.Item{}, items...), "pending": append([]trust.Item{}, pending...)})
+				err = printJSON(cmd, map[string]any{
+					"items": append([]trust.Item{}, items...), "pending": append([]trust.Item{}, pending...), "sandbox": g.NoSandbox == nil,
+				})
 			case len(items) == 0:
 				_, err = fmt.Fprintln(cmd.OutOrStdout(), "This repository configures nothing that needs trust.")
 			case len(pending) == 0:
 				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Already trusted:\n%s\n", trust.Describe(items))
 			default:
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "New or changed in %s:\n%s\n%s\n", view.Repo.Root, trust.Describe(pending), trust.Warning)
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "New or changed in %s:\n%s\n%s\n", view.Repo.Root, trust.Describe(pending), g.Warning())
 			}
 			if err != nil || len(pending) == 0 {
 				return err

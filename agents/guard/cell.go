@@ -1,0 +1,97 @@
+package guard
+
+import (
+	"context"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lintel/agents/backend"
+	"lintel/agents/provision"
+	"lintel/agents/sandbox"
+	"lintel/agents/trust"
+	"lintel/internal/proc"
+)
+
+// redirectsGit matches the variables that would aim git, in the worktree, at the user's checkout.
+var redirectsGit = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)=`)
+
+// Cell is the guard of one worktree. Its own folders are beside the worktree.
+type Cell struct {
+	guard *Guard
+	spec  sandbox.Spec
+	env   []string
+}
+
+// Enter returns the cell for a run's worktree, which need not exist yet. The caller must Close it.
+func (g *Guard) Enter(run, worktree string) (*Cell, error) {
+	spec, err := g.spec()
+	spec.Worktree, spec.Scratch = worktree, worktree+".scratch"
+	env := append(slices.DeleteFunc(os.Environ(), redirectsGit.MatchString), trust.RunVariable+"="+run)
+	return &Cell{g, spec, env}, err
+}
+
+func (c *Cell) hooks() string { return c.spec.Worktree + ".hooks" }
+
+// Provide readies a fresh worktree to run code: it gets the checkout's dependencies, and the environment is aimed at it.
+func (c *Cell) Provide(ctx context.Context, progress func(format string, args ...any)) error {
+	dependencies, err := provision.Find(ctx, c.guard.repo)
+	if err != nil {
+		return err
+	}
+	if missing := dependencies.Missing(c.spec.Worktree); len(missing) > 0 {
+		progress("Copying %s", strings.Join(missing, ", "))
+	}
+	if err := dependencies.Provide(ctx, c.spec.Worktree, c.spec.Scratch); err != nil {
+		return err
+	}
+	c.spec.Readable = slices.Concat(c.spec.Readable, dependencies.Interpreters(), []string{c.hooks()})
+	c.env, err = dependencies.Environment(c.env, c.spec.Worktree, c.hooks())
+	return err
+}
+
+// Confine fills in how a backend starts its processes. They may also write to the given folders.
+func (c *Cell) Confine(opts *backend.Options, readOnly bool, writable ...string) {
+	spec := c.spec
+	spec.ReadOnly, spec.Writable, spec.Programs = readOnly, writable, slices.Clone(opts.Profile.Command)
+	for _, server := range opts.Servers {
+		spec.Programs = append(spec.Programs, server.Command[0])
+	}
+	opts.Env, opts.Sandboxed = c.env, c.guard.sandbox != nil
+	opts.Launch = func(l backend.Launch) (proc.Command, error) {
+		spec := spec
+		if spec.Login = l.Login; l.Purpose != backend.ForAgent {
+			l.Env = c.guard.Secrets.Scrub(l.Env, c.guard.settings.KeepEnv)
+		}
+		return c.wrap(l.Command, spec)
+	}
+}
+
+// Shell runs a configured command in the worktree. It may run an agent's code, so it gets no keys and no login.
+func (c *Cell) Shell(ctx context.Context, script string, output io.Writer) error {
+	masked := c.guard.Secrets.Writer(output)
+	defer func() { _ = masked.Close() }() // losing the end of a log changes no result
+	command, err := c.wrap(proc.Command{
+		Args: []string{"sh", "-c", script}, Dir: c.spec.Worktree,
+		Env: c.guard.Secrets.Scrub(c.env, c.guard.settings.KeepEnv), Stdout: masked, Stderr: masked,
+	}, c.spec)
+	if err != nil {
+		return err
+	}
+	return proc.Run(ctx, command)
+}
+
+func (c *Cell) wrap(command proc.Command, spec sandbox.Spec) (proc.Command, error) {
+	if c.guard.sandbox == nil {
+		return command, nil
+	}
+	return c.guard.sandbox.Wrap(command, spec)
+}
+
+// Close removes the cell's folders. What resists goes when the run is discarded.
+func (c *Cell) Close() {
+	_ = os.RemoveAll(c.spec.Scratch)
+	_ = os.RemoveAll(c.hooks())
+}
