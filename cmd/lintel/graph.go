@@ -4,28 +4,52 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
+	"io"
 	"maps"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"lintel/analysis"
 	"lintel/internal/project"
+	"lintel/internal/project/projectmap"
 )
 
 func (a *app) graphCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "graph",
-		Short: "Print every reference to a project symbol, or counts of them",
-		Args:  cobra.NoArgs,
+		Use:     "graph",
+		Short:   "Draw a map of the modules, or print every reference to a project symbol",
+		Example: "  lintel graph --format html > map.html\n  lintel graph --format mermaid\n  lintel graph --stats",
+		Args:    cobra.NoArgs,
 	}
-	output := formatFlag(cmd, "jsonl", "json", "text")
+	output := formatFlag(cmd, "jsonl", "json", "text", "html", "mermaid", "dot")
 	stats := cmd.Flags().Bool("stats", false, "index the project and print counts only, as text unless --format says otherwise")
+	link := cmd.Flags().String("link", projectmap.DefaultLink, "where a click on a file in the html page leads, as a `URL` with {root}, {file} and {line}")
+	hosted := cmd.Flags().Bool("hosted", false, "print the html page with no data, for an editor that sends it")
+	cmd.MarkFlagsMutuallyExclusive("stats", "link", "hosted")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if !*stats && output.chosen == "text" {
+		drawn := slices.Contains([]string{"html", "mermaid", "dot"}, output.chosen)
+		switch {
+		case !*stats && output.chosen == "text":
 			return errors.New("--format text needs --stats")
+		case *stats && drawn:
+			return errors.New("--stats prints text or json")
+		case (*hosted || cmd.Flags().Changed("link")) && output.chosen != "html":
+			return errors.New("--link and --hosted need --format html")
+		case !strings.Contains(*link, "{file}"):
+			return errors.New("--link needs {file} in it, as in " + projectmap.DefaultLink)
+		case output.chosen == "html" && cmd.OutOrStdout() == os.Stdout && term.IsTerminal(int(os.Stdout.Fd())):
+			return errors.New("the page is too long for a terminal; add `> map.html` and open that file")
+		case *hosted:
+			return projectmap.WriteHostedPage(cmd.OutOrStdout())
 		}
 		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+			if drawn {
+				return printMap(cmd, view, output.chosen, *link)
+			}
 			if !*stats {
 				return printEdges(cmd, view.Graph, output.chosen == "json")
 			}
@@ -41,6 +65,26 @@ func (a *app) graphCommand() *cobra.Command {
 		})
 	}
 	return cmd
+}
+
+func printMap(cmd *cobra.Command, view *project.View, format, link string) error {
+	m, err := view.Map(cmd.Context())
+	if err != nil {
+		return err
+	}
+	printer{cmd.ErrOrStderr()}.skipped(m.Skipped)
+	switch format {
+	case "html":
+		return m.WriteHTML(cmd.OutOrStdout(), view.Repo.Root, link)
+	case "dot":
+		_, err = io.WriteString(cmd.OutOrStdout(), m.Dot())
+	default:
+		if len(m.Dependencies) > projectmap.MermaidEdgeLimit {
+			cmd.PrintErrf("lintel: %d dependencies are more than Mermaid draws by default (%d); try --format html or dot\n", len(m.Dependencies), projectmap.MermaidEdgeLimit)
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), m.Mermaid())
+	}
+	return err
 }
 
 func printEdges(cmd *cobra.Command, graph *analysis.Snapshot, asOneDocument bool) error {
