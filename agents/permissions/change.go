@@ -77,7 +77,7 @@ func (c Change) save(file string) error {
 		if _, err = parseRules([]string{c.Rule}); section.IsMapping() {
 			editor.Append(section, c.List, c.Rule)
 		} else {
-			editor.Set(root, "permissions", map[string][]string{c.List: {c.Rule}})
+			editor.Set(root, "permissions", map[string]any{c.List: yamlfile.Inline([]string{c.Rule})})
 		}
 	}
 	if err != nil {
@@ -93,16 +93,18 @@ func (c Change) save(file string) error {
 }
 
 func (c Change) remove(editor *yamlfile.Editor, section yamlfile.Value) (found bool) {
-	for _, name := range Lists {
-		list := section.Get(name)
-		rules := list.Texts()
-		at := slices.Index(rules, c.Rule)
-		if at < 0 {
+	for _, entry := range section.Entries() {
+		if !slices.Contains(Lists, entry.Name) || !slices.Contains(entry.Value.Texts(), c.Rule) {
 			continue
 		}
 		found = true
-		if rest := slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return rule == c.Rule }); len(rest) == 0 || len(rest) < len(rules)-1 || !editor.Remove(list, list.List()[at]) {
-			editor.Set(section, name, yamlfile.Inline(rest))
+		rules := entry.Value.Texts()
+		rest := slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return rule == c.Rule })
+		switch { // an indented list or mapping cannot be left empty
+		case len(rest) == 0 && len(section.Entries()) > 1 && editor.Remove(section, entry.Key):
+		case len(rest) > 0 && len(rest) == len(rules)-1 && editor.Remove(entry.Value, entry.Value.List()[slices.Index(rules, c.Rule)]):
+		default:
+			editor.Set(section, entry.Name, yamlfile.Inline(rest))
 		}
 	}
 	return found
