@@ -73,6 +73,7 @@ func (c *session) askUser(ctx context.Context, request permissions.Request, acti
 	}
 	answer, err := "", ctx.Err()
 	if err == nil {
+		action += printable(c.e.guard.Secrets.Redact(request.Preview(c.Worktree.Dir)))
 		answer, err = c.e.ask(ctx, runs.Question{
 			Kind: runs.Permission, Text: fmt.Sprintf("%s wants to %s", c.agent, action), Choices: []string{runs.Once, runs.Always, runs.Deny, runs.Never},
 		})

@@ -32,6 +32,7 @@ type Request struct {
 	Targets []string // paths, a shell command, an address or a tool's name; none if the agent did not say
 	Dir     string   // where a command runs, if the agent said
 	Title   string   // the agent's own description
+	Edits   []Edit   // what a write would do, if the agent said
 }
 
 // Verdict is what the rules say. The strictest of a request's parts stands.

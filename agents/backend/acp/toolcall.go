@@ -31,6 +31,8 @@ type toolCall struct {
 type part struct {
 	Path    string
 	Content struct{ Text string }
+
+	OldText, NewText string
 }
 
 func (t *toolCall) inherit(earlier toolCall) {
@@ -65,7 +67,7 @@ func (t toolCall) request(agent preset) permissions.Request {
 			r.Targets = append(r.Targets, t.RawInput.GlobRoots()...)
 		}
 	case sdk.ToolKindEdit, sdk.ToolKindDelete, sdk.ToolKindMove:
-		r.Tool, r.Targets = permissions.Write, t.paths()
+		r.Tool, r.Targets, r.Edits = permissions.Write, t.paths(), t.edits()
 	case sdk.ToolKindExecute:
 		r.Tool, r.Targets = permissions.Bash, t.RawInput.Texts("command", "cmd")
 		r.Dir = cmp.Or(t.RawInput.Texts("workdir", "cwd")...)

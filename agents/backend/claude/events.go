@@ -132,7 +132,7 @@ func (c toolCall) request() permissions.Request {
 			r.Targets = append(r.Targets, c.input.GlobRoots()...)
 		}
 	case "Write", "Edit":
-		r.Tool, r.Targets = permissions.Write, c.input.Paths()
+		r.Tool, r.Targets, r.Edits = permissions.Write, c.input.Paths(), c.input.Edits()
 	case "Bash":
 		r.Tool, r.Targets = permissions.Bash, c.input.Texts("command")
 	case "WebFetch":
