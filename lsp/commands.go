@@ -20,6 +20,7 @@ type command struct {
 var commands = map[string]command{
 	wire.ShowImpact:     {run: (*invocation).showImpact},
 	wire.AnalyseImpact:  {run: (*invocation).analyseImpact},
+	wire.ShowMap:        {run: (*invocation).showMap},
 	wire.CreateDesign:   {run: (*invocation).createDesign, needsModule: true},
 	wire.OpenDesign:     {run: (*invocation).openDesign, needsModule: true},
 	wire.ApproveDesign:  {run: (*invocation).approveDesign, needsModule: true},
@@ -42,7 +43,7 @@ var commands = map[string]command{
 
 // harmless are the commands that restricted mode allows: they start no program, and take in nothing that one wrote.
 var harmless = []string{
-	wire.ShowImpact, wire.CreateDesign, wire.OpenDesign, wire.ApproveDesign, wire.AmendDesign,
+	wire.ShowImpact, wire.ShowMap, wire.CreateDesign, wire.OpenDesign, wire.ApproveDesign, wire.AmendDesign,
 	wire.CancelRun, wire.ShowRunLog, wire.ShowTranscript, wire.ShowRunDiff,
 }
 

@@ -87,11 +87,12 @@ func (e *editor) tell(kind protocol.MessageType, message string) {
 	e.notify("window/showMessage", protocol.ShowMessageParams{Type: kind, Message: inert(message)})
 }
 
-// show opens a file, or else says where it is.
+// show opens a file, a page in the browser, or else says where it is.
 func (e *editor) show(ctx context.Context, what string, file uri.URI) {
 	var result protocol.ShowDocumentResult
 	if e.can.showDocument {
-		_ = e.call(ctx, "window/showDocument", protocol.ShowDocumentParams{URI: file, TakeFocus: new(true)}, &result)
+		params := protocol.ShowDocumentParams{URI: file, TakeFocus: new(true), External: new(strings.HasSuffix(file.FsPath(), ".html"))}
+		_ = e.call(ctx, "window/showDocument", params, &result)
 	}
 	if !result.Success {
 		e.tell(protocol.MessageTypeInfo, what+" is in "+file.FsPath())

@@ -102,7 +102,10 @@ func TestActionsFollowTheCursorAndTheKindsAskedFor(t *testing.T) {
 	assert.Empty(t, f.titles(taxFile, "return order", "quickfix", "source.organizeImports", "source.lint"))
 
 	f.replace(taxFile, oneParameter, twoParameters)
-	assert.Equal(t, []string{"Show impact of the current changes", "Analyse impact of the current changes with an agent", "Open design of tax"}, f.titles(taxFile, "Owed(", "quickfix"))
+	assert.Equal(t, []string{
+		"Show impact of the current changes", "Analyse impact of the current changes with an agent",
+		"Fix the broken uses with an agent", "Make the code keep to the contract, with an agent", "Open design of tax",
+	}, f.titles(taxFile, "Owed(", "quickfix"))
 	f.pick(taxFile, "Owed(", "Show impact")
 	assert.Contains(t, f.lastShown(), "cart (critical)")
 }

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"context"
-	"encoding/json"
 	"path"
 	"strings"
 
@@ -47,15 +46,6 @@ func (in *invocation) moduleNodes(ctx context.Context, tree []*project.ModuleNod
 		nodes = append(nodes, node)
 	}
 	return nodes
-}
-
-// projectMap keeps the encoding of the page's own data, which is not the protocol's.
-func (in *invocation) projectMap(ctx context.Context) (protocol.LSPAny, error) {
-	data, err := in.Map(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(data)
 }
 
 // describeModule leaves out what is usual.

@@ -46,6 +46,7 @@ type SettleParams struct {
 const (
 	ShowImpact     = "lintel.showImpact"
 	AnalyseImpact  = "lintel.analyseImpact"
+	ShowMap        = "lintel.showMap"
 	CreateDesign   = "lintel.createDesign"
 	OpenDesign     = "lintel.openDesign"
 	ApproveDesign  = "lintel.approveDesign"
