@@ -24,6 +24,7 @@ race:
 lint: $(GOLANGCI)
 	$(GOLANGCI) run
 	scripts/lint-lua.sh
+	scripts/npm-vscode.sh lint
 
 $(GOLANGCI):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -88,3 +88,5 @@ else
 	micromamba create --yes --quiet --prefix "$tools/nvim" --override-channels --channel conda-forge 'nvim>=0.11'
 	link nvim "$tools/nvim/bin/nvim"
 fi
+
+"$(dirname "$0")/install-vscode-tools.sh"

@@ -1,0 +1,46 @@
+import type * as vscode from "vscode";
+import type { Run } from "./protocol";
+import { count } from "./text";
+import { icon, lines, type Row } from "./tree";
+
+const stateIcons: Record<Run["state"], vscode.ThemeIcon> = {
+  running: icon("loading~spin"),
+  asking: icon("comment-discussion", "problemsWarningIcon.foreground"),
+  paused: icon("debug-pause"),
+  ready: icon("git-pull-request", "problemsInfoIcon.foreground"),
+  done: icon("check"),
+  applied: icon("pass", "testing.iconPassed"),
+  failed: icon("error", "problemsErrorIcon.foreground"),
+  cancelled: icon("circle-slash"),
+};
+
+const clicks: Partial<Record<Run["state"], string>> = { asking: "lintel.answerRun", ready: "lintel.showRunDiff" };
+
+export function runRow(uri: string, run: Run, newest: boolean): Row {
+  const click = clicks[run.state] ?? "lintel.showRunLog";
+  const notes = run.notes.map((note): Row => ({ label: note.split("\n", 1).join(""), tooltip: note, icon: icon("info") }));
+  const files = run.files.map(
+    (file): Row => ({
+      label: file,
+      icon: icon("diff"),
+      click: { title: "Show Changes", command: "lintel.review.file", arguments: [{ uri, run: run.id }, file] },
+    }),
+  );
+  return {
+    key: run.id,
+    label: run.title,
+    description: run.description,
+    tooltip: lines(
+      run.title,
+      run.description,
+      `Run ${run.id} by ${run.agent}, started ${new Date(run.started).toLocaleString()}`,
+      run.costUsd > 0 && `Cost: $${run.costUsd.toFixed(run.costUsd < 0.01 ? 4 : 2)}`,
+      run.tokens > 0 && count(run.tokens, "token"),
+    ),
+    icon: stateIcons[run.state],
+    click: run.actions.find((action) => action.command === click),
+    actions: run.actions,
+    children: [...notes, ...files],
+    folded: !newest,
+  };
+}
