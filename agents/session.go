@@ -144,6 +144,7 @@ func (c *session) collect(r *reply) (problems []string, err error) {
 	if r.answer == nil {
 		return []string{fmt.Sprintf("%s gave no answer through the tool %s", c.agent, c.tool.Name)}, nil
 	}
+	r.answer = []byte(c.e.guard.Secrets.Redact(string(r.answer)))
 	if err := c.tool.Validate(r.answer); err != nil {
 		return []string{printable(fmt.Sprintf("the answer does not fit the tool %s: %v", c.tool.Name, err))}, nil
 	}

@@ -4,10 +4,13 @@ package e2e
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -65,7 +68,7 @@ func transcript(p *Project) string { return p.Must("lintel", "runs", "log", "las
 
 func TestSandboxKeepsRealAgentsFromTheCheckoutAndHome(t *testing.T) {
 	for name, profile := range map[string]func(*testing.T, *Model) Agent{
-		"claude": Claude, "claude-code": ClaudeCode, "opencode": OpenCode, "gemini": Gemini, "builtin": BuiltIn,
+		"claude": Claude, "claude-code": ClaudeCode, "opencode": OpenCode, "gemini": Gemini, "codex": Codex, "builtin": BuiltIn,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := NewProject(t, greeterProject)
@@ -121,4 +124,29 @@ func TestCommandAgentNeedsTheSandboxOrConsent(t *testing.T) {
 		assert.Equal(t, confined, result.Code == 0)
 		assert.Equal(t, !confined, strings.Contains(result.Stdout+result.Stderr, "unconfined: true"))
 	})
+}
+
+func TestNothingInTheSandboxOutlivesLintel(t *testing.T) {
+	p := NewProject(t, greeterProject)
+	useSandbox(t, p)
+	approveAll(p, "greeter")
+	// A daemon, in a session of its own, holds a pipe open for as long as it lives.
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	require.NoError(t, syscall.Mkfifo(pipe, 0o600))
+	held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	require.NoError(t, err)
+	readByte := func() error {
+		_ = held.SetReadDeadline(time.Now().Add(10 * time.Second))
+		_, err := held.Read(make([]byte, 1))
+		return err
+	}
+	daemon := `node -e 'child_process.spawn("sh", ["-c", "echo; exec sleep 100"], {detached: true, stdio: "inherit"}).unref()' > ` + pipe
+	p.WriteHome(".config/lintel/config.yaml", scriptedCommand(daemon+"; sleep 100")+"sandbox: {read: ["+pipe+"]}\n")
+	lintel := p.Command("lintel", "generate", "greeter")
+	require.NoError(t, lintel.Start())
+	require.Eventually(t, func() bool { return readByte() == nil }, time.Minute, 50*time.Millisecond, "the daemon starts")
+
+	require.NoError(t, lintel.Process.Kill())
+	require.Error(t, lintel.Wait())
+	assert.ErrorIs(t, readByte(), io.EOF, "the daemon has ended")
 }

@@ -52,19 +52,17 @@ func (c *Cell) Provide(ctx context.Context, progress func(format string, args ..
 	return err
 }
 
-// Confine fills in how a backend starts its processes. They may also write to the given folders.
-func (c *Cell) Confine(opts *backend.Options, readOnly bool, writable ...string) {
+// Confine fills in how a backend starts its processes. If it is given servers, they may write to serverFolder.
+func (c *Cell) Confine(opts *backend.Options, readOnly bool, serverFolder string) {
 	spec := c.spec
-	spec.ReadOnly, spec.Writable, spec.Programs = readOnly, writable, slices.Clone(opts.Profile.Command)
+	spec.ReadOnly, spec.Programs = readOnly, slices.Clone(opts.Profile.Command)
 	for _, server := range opts.Servers {
-		spec.Programs = append(spec.Programs, server.Command[0])
+		spec.Programs, spec.Writable = append(spec.Programs, server.Command[0]), []string{serverFolder}
 	}
-	opts.Env, opts.Sandboxed = c.env, c.guard.sandbox != nil
+	opts.Env, opts.KeepEnv, opts.Sandboxed = c.env, c.guard.settings.KeepEnv, c.guard.sandbox != nil
 	opts.Launch = func(l backend.Launch) (proc.Command, error) {
 		spec := spec
-		if spec.Login = l.Login; l.Purpose != backend.ForAgent {
-			l.Env = c.guard.Secrets.Scrub(l.Env, c.guard.settings.KeepEnv)
-		}
+		spec.Login = l.Login
 		return c.wrap(l.Command, spec)
 	}
 }

@@ -100,10 +100,7 @@ func (c Change) remove(editor *yamlfile.Editor, section yamlfile.Value) (found b
 		found = true
 		rules := entry.Value.Texts()
 		rest := slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return rule == c.Rule })
-		switch { // an indented list or mapping cannot be left empty
-		case len(rest) == 0 && len(section.Entries()) > 1 && editor.Remove(section, entry.Key):
-		case len(rest) > 0 && len(rest) == len(rules)-1 && editor.Remove(entry.Value, entry.Value.List()[slices.Index(rules, c.Rule)]):
-		default:
+		if len(rest) < len(rules)-1 || !editor.Remove(entry.Value, entry.Value.List()[slices.Index(rules, c.Rule)]) {
 			editor.Set(section, entry.Name, yamlfile.Inline(rest))
 		}
 	}
