@@ -119,18 +119,19 @@ func (v *View) mapDependencies(modules []projectmap.Module, standing, findings [
 			byPair[p] = projectmap.Dependency{From: p.from, To: p.to, Files: count, Verdict: projectmap.Allowed}
 		}
 	}
-	judge := func(findings []finding.Finding, verdict projectmap.Verdict) {
-		for _, code := range []finding.Code{finding.DesignCycle, finding.DesignDependency} { // the plainer reason wins
-			for _, f := range findings {
-				if d, drawn := byPair[pair{f.Module, f.Subject}]; drawn && f.Code == code {
-					d.Verdict, d.Reason = verdict, f.Message
-					byPair[pair{d.From, d.To}] = d
-				}
+	judge := func(findings []finding.Finding, code finding.Code, verdict projectmap.Verdict) {
+		for _, f := range findings {
+			if d, drawn := byPair[pair{f.Module, f.Subject}]; drawn && f.Code == code {
+				d.Verdict, d.Reason = verdict, f.Message
+				byPair[pair{d.From, d.To}] = d
 			}
 		}
 	}
-	judge(standing, projectmap.Accepted)
-	judge(findings, projectmap.Forbidden)
+	// The gravest verdict comes last, and stays.
+	judge(standing, finding.DesignCycle, projectmap.Accepted)
+	judge(standing, finding.DesignDependency, projectmap.Accepted)
+	judge(findings, finding.DesignCycle, projectmap.InRing)
+	judge(findings, finding.DesignDependency, projectmap.Forbidden)
 	dependencies := slices.AppendSeq([]projectmap.Dependency{}, maps.Values(byPair))
 	slices.SortFunc(dependencies, func(a, b projectmap.Dependency) int {
 		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))

@@ -17,8 +17,12 @@ export const states = ["approved", "none", "draft", "edited", "incomplete", "sta
 export type State = (typeof states)[number];
 
 /** From the best to the worst. */
-export const verdicts = ["allowed", "accepted", "forbidden"] as const;
+export const verdicts = ["allowed", "accepted", "ring", "forbidden"] as const;
 export type Verdict = (typeof verdicts)[number];
+
+export function fails(verdict: Verdict): boolean {
+  return verdict === "ring" || verdict === "forbidden";
+}
 
 /** How near the ripple comes, from the farthest to the nearest. */
 export const reaches = ["untouched", "indirect", "direct", "changed"] as const;

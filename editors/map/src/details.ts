@@ -1,4 +1,5 @@
 // Says in words what is selected, or else what is changing and what is forbidden, with links to the code.
+import { fails, higher, verdicts } from "./data";
 import type { Change, Dependency, Place, Problem } from "./data";
 import { count, element } from "./dom";
 import type { Child } from "./dom";
@@ -8,6 +9,7 @@ import type { Item } from "./model";
 import type { Actions, MapState } from "./state";
 
 const mostEntries = 100;
+const verdictWords = { accepted: "in the baseline", ring: "in a ring", forbidden: "forbidden" };
 
 export class Details {
   constructor(
@@ -70,9 +72,9 @@ export class Details {
     return [...new Set(dependencies.map((dependency) => dependency[far]))].sort().map((id) => {
       const own = dependencies.filter((dependency) => dependency[far] === id);
       const imports = own.reduce((sum, { files }) => sum + files, 0);
-      const fault = own.find(({ verdict }) => verdict === "forbidden") ?? own.find(({ verdict }) => verdict === "accepted");
-      const tag = fault && element("span", `tag ${fault.verdict === "forbidden" ? "fault" : ""}`, fault.verdict === "forbidden" ? "forbidden" : "in the baseline");
-      if (tag) tag.title = fault.reason ?? "";
+      const worst = own.map(({ verdict }) => verdict).reduce((a, b) => higher(verdicts, a, b));
+      const tag = worst !== "allowed" && element("span", fails(worst) ? "tag fault" : "tag", verdictWords[worst]);
+      if (tag) tag.title = own.find(({ verdict }) => verdict === worst)?.reason ?? "";
       return [this.jump(id), element("span", "muted", imports > 0 ? ` ${count(imports, "import")} ` : " only in the design "), tag];
     });
   }
@@ -80,13 +82,13 @@ export class Details {
   private change(change: Change): Child[] {
     return [
       this.link(change, change.symbol),
-      element("span", "muted", ` ${change.change}, ${count(change.uses.length, "use")}`),
+      element("span", "muted", ` ${change.change}${["signature", "body"].includes(change.change) ? " changed" : ""}, ${count(change.uses.length, "use")}`),
       list(change.uses, (use) => [this.link(use), use.confidence !== "certain" && element("span", "muted", ` ${use.confidence}`)], 10),
     ];
   }
 
   private problem(problem: Problem): Child[] {
-    return [this.link(problem), ` ${problem.message}`];
+    return [this.link(problem), element("p", "", problem.message)];
   }
 
   private link(place: Place, text = `${place.file}:${place.line}`): HTMLElement {

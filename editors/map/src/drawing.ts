@@ -1,5 +1,6 @@
 // Draws the boxes and links with Cytoscape, which also pans, zooms and reports clicks.
 import cytoscape from "cytoscape";
+import { fails } from "./data";
 import { visible } from "./dom";
 import { bow, layOut } from "./layout";
 import type { Box, Layout } from "./layout";
@@ -51,7 +52,7 @@ export class Drawing {
     const { model, open, selected, allLinks } = this.state;
     const layout = layOut(model.roots, siblingLinks(model), open, (item) => this.measure(item), 1.3);
     const every = shownLinks(model, open, selected);
-    const pressing = every.filter((link) => allLinks || link.rippled || link.verdict === "forbidden" || crosses(link, selected));
+    const pressing = every.filter((link) => allLinks || link.rippled || fails(link.verdict) || crosses(link, selected));
     const links = new Map([...(allLinks ? [] : layout.backbone), ...pressing].map((link) => [linkKey(link), link]));
     const lit = this.lit(pressing);
     this.graph.batch(() => {
@@ -73,7 +74,8 @@ export class Drawing {
     const { query, selected } = this.state;
     const neighbours = links.filter((link) => crosses(link, selected)).flatMap((link) => [link.from, link.to]);
     const bright = new Set((query ? this.state.matches() : [selected, ...neighbours]).flatMap(lineage));
-    return (item) => bright.has(item) || (!query && (!selected || within(item, selected)));
+    const whole = selected?.kind === "file" ? selected.parent : selected;
+    return (item) => bright.has(item) || (!query && (!whole || within(item, whole)));
   }
 
   // Boxes that have not moved are kept, since Cytoscape reports a double click only on one that lasts.
@@ -96,7 +98,7 @@ export class Drawing {
         const [from, to] = [boxes.get(link.from), boxes.get(link.to)];
         const twoWay = links.has(linkKey({ from: link.to, to: link.from }));
         const closed = !open.has(link.from.key) && !open.has(link.to.key);
-        const bowed = (from && to && closed && links.size < 300 && bow(from, to, obstacles)) || (twoWay ? 24 : 0);
+        const bowed = from && to && closed ? bow(from, to, links.size < 300 ? obstacles : [], twoWay) : 0;
         const own = crosses(link, selected);
         const dim = query ? !lit(link.from) || !lit(link.to) : selected && !own && !within(link.from, selected);
         return {

@@ -18,7 +18,6 @@ export function layer<T, A extends Arrow<T>>(things: T[], arrows: A[]): Layering
   for (const arrow of arrows) leaving.get(arrow.from)?.push(arrow);
 
   const placed = new Map<T, { height: number; below: Set<T> }>();
-  const layers: T[][] = [];
   const backbone: A[] = [];
   for (const thing of bottomUp(things, arrows)) {
     const downward = (leaving.get(thing) ?? []).filter((arrow) => placed.has(arrow.to));
@@ -27,7 +26,14 @@ export function layer<T, A extends Arrow<T>>(things: T[], arrows: A[]): Layering
     for (const arrow of downward) below.add(arrow.to);
     const height = Math.max(-1, ...downward.map((arrow) => placed.get(arrow.to)?.height ?? 0)) + 1;
     placed.set(thing, { height, below });
-    (layers[height] ??= []).push(thing);
+  }
+
+  // Each thing now sits as low as it can. One with more users than uses rises to them, which shortens its arrows.
+  const layers: T[][] = [];
+  for (const [thing, place] of [...placed].reverse()) {
+    const users = backbone.filter((arrow) => arrow.to === thing).map((arrow) => placed.get(arrow.from)?.height ?? 0);
+    if (users.length > 0 && users.length >= backbone.filter((arrow) => arrow.from === thing).length) place.height = Math.min(...users) - 1;
+    (layers[place.height] ??= []).unshift(thing);
   }
   return { layers: layers.reverse(), backbone };
 }

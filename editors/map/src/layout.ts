@@ -23,7 +23,6 @@ export interface Layout {
 
 export const padding = 10;
 const heading = 20;
-const moduleGap: Size = { width: 22, height: 24 };
 const fileGap: Size = { width: 8, height: 8 };
 
 /** aspect is the screen's width over its height. */
@@ -31,7 +30,6 @@ export function layOut(roots: Item[], links: Link[], open: Set<string>, measure:
   const backbone: Link[] = [];
 
   function arrange(items: Item[], parent?: Item): Size & { boxes: Map<Item, Box> } {
-    const gap = parent?.kind === "module" ? fileGap : moduleGap;
     const inner = new Map(items.filter((item) => open.has(item.key)).map((item) => [item, arrange(item.children, item)]));
     const sized = items.map((item): [Item, Box] => {
       const [own, content] = [measure(item), inner.get(item)];
@@ -42,12 +40,14 @@ export function layOut(roots: Item[], links: Link[], open: Set<string>, measure:
     const own = links.filter((link) => link.from.parent === parent);
     const layering = layer(items, own);
     backbone.push(...layering.backbone);
+    // A few layers can afford longer arrows.
+    const gap = parent?.kind === "module" ? fileGap : { width: 24, height: !parent && layering.layers.length < 8 && own.length > 0 ? 46 : 24 };
 
     const area = sized.reduce((sum, [, box]) => sum + (box.width + gap.width) * (box.height + gap.height), 0);
     const limit = Math.max(Math.sqrt(area * aspect) * 1.2, layering.layers.length * 50 * aspect * (parent ? 0.6 : 1), 260);
     const toBoxes = (some: Item[]) => some.flatMap((item) => boxOf.get(item) ?? []);
     const rows = layering.layers.flatMap((members) => wrap(toBoxes(members), limit, gap.width));
-    const size = place(rows, layering.backbone.map((link) => toBoxes([link.from, link.to])), gap);
+    const size = place(rows, layering.backbone.map((link) => toBoxes([link.from, link.to])), gap, parent ? 0 : aspect * 0.85);
 
     const boxes = new Map(sized);
     for (const [item, around] of sized) {
@@ -75,8 +75,8 @@ function wrap(boxes: Box[], limit: number, gap: number): Box[][] {
   return rows;
 }
 
-/** Stacks rows around the origin, and draws each box towards those it is paired with. */
-function place(rows: Box[][], pairs: Box[][], gap: Size): Size {
+/** Stacks rows around the origin, and draws each box towards those it is paired with. spread is the least width for each unit of height. */
+function place(rows: Box[][], pairs: Box[][], gap: Size, spread: number): Size {
   const neighbours = new Map(rows.flat().map((box) => [box, [] as Box[]]));
   for (const [a, b] of pairs) {
     if (!a || !b) continue;
@@ -88,12 +88,14 @@ function place(rows: Box[][], pairs: Box[][], gap: Size): Size {
     return near.length > 0 ? near.reduce((sum, other) => sum + other.x, 0) / near.length : box.x;
   };
   const widthOf = (row: Box[]) => row.reduce((sum, box) => sum + box.width + gap.width, -gap.width);
-  const width = Math.max(0, ...rows.map(widthOf));
+  const heightOf = (row: Box[]) => Math.max(...row.map((box) => box.height));
+  const height = rows.reduce((sum, row) => sum + heightOf(row) + gap.height, -gap.height);
+  const width = Math.max(pairs.length > 0 ? height * spread : 0, ...rows.map(widthOf));
   for (let sweep = 0; sweep < 5; sweep++) {
     for (const row of sweep % 2 === 0 ? rows : rows.toReversed()) {
       if (sweep > 0) row.sort((a, b) => pull(a) - pull(b));
       // Linked boxes spread out, so that there is room for lines between them.
-      const spare = pairs.length > 0 ? Math.min((width - widthOf(row)) / row.length, 90) : 0;
+      const spare = pairs.length > 0 ? Math.min((width - widthOf(row)) / row.length, 130) : 0;
       let x = -(widthOf(row) + spare * (row.length - 1)) / 2;
       for (const box of row) {
         box.x = x + box.width / 2;
@@ -101,8 +103,6 @@ function place(rows: Box[][], pairs: Box[][], gap: Size): Size {
       }
     }
   }
-  const heightOf = (row: Box[]) => Math.max(...row.map((box) => box.height));
-  const height = rows.reduce((sum, row) => sum + heightOf(row) + gap.height, -gap.height);
   let y = -height / 2;
   for (const row of rows) {
     for (const box of row) box.y = y + heightOf(row) / 2;
@@ -111,27 +111,30 @@ function place(rows: Box[][], pairs: Box[][], gap: Size): Size {
   return { width, height };
 }
 
-/** How far the line between two boxes must bow to pass the others, or 0. Its sign says to which side. */
-export function bow(from: Box, to: Box, others: Box[]): number {
+/** How far the line between two boxes must bow to pass the others, and a line that comes back. Its sign says to which side. */
+export function bow(from: Box, to: Box, others: Box[], twoWay: boolean): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
   const [left, right] = [Math.min(from.x, to.x) - 200, Math.max(from.x, to.x) + 200];
   const [top, bottom] = [Math.min(from.y, to.y) - 50, Math.max(from.y, to.y) + 50];
   const near = others.filter((box) => box !== from && box !== to && box.x > left && box.x < right && box.y > top && box.y < bottom);
   const steps = Math.ceil(length / 12);
+  const touches = (box: Box, along: number, aside: number) =>
+    Math.abs(from.x + along * dx - (aside * dy) / length - box.x) < box.width / 2 + 4 &&
+    Math.abs(from.y + along * dy + (aside * dx) / length - box.y) < box.height / 2 + 4;
   const hits = (distance: number) =>
     near.filter((box) => {
       for (let step = 1; step < steps; step++) {
         const t = step / steps;
-        const aside = (2 * t * (1 - t) * distance) / length;
-        const [x, y] = [from.x + t * dx - aside * dy, from.y + t * dy + aside * dx];
-        if (Math.abs(x - box.x) < box.width / 2 + 4 && Math.abs(y - box.y) < box.height / 2 + 4) return true;
+        if (touches(box, t, 2 * t * (1 - t) * distance)) return true;
       }
       return false;
     }).length;
-  let best = { distance: 0, hits: hits(0) };
-  for (const distance of [50, -50, 100, -100, 160, -160, 240, -240]) {
+  let best = { distance: 0, hits: Infinity };
+  for (const distance of twoWay ? [28, 50, 100, 160] : [0, 50, -50, 100, -100, 160, -160, 240, -240]) {
     if (best.hits === 0) break;
+    // Cytoscape draws no curve whose control point lies in one of its ends.
+    if (distance !== 0 && [from, to].some((end) => touches(end, 0.5, distance))) continue;
     const count = hits(distance);
     if (count < best.hits) best = { distance, hits: count };
   }

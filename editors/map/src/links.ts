@@ -40,13 +40,16 @@ function* ends(model: Model): Generator<[Item, Item, Dependency]> {
   }
 }
 
-/** Each dependency, as a link between the two members of the innermost group that holds both its ends. */
+/**
+ * Each dependency, as a link between the two members of the innermost group that holds both its ends.
+ * Forbidden ones are left out, so that typing one moves no box.
+ */
 export function siblingLinks(model: Model): Link[] {
   const links = new Links();
   for (const [from, to, dependency] of ends(model)) {
     const [above, beside] = [lineage(from), lineage(to)];
     const fork = above.findIndex((item, depth) => item !== beside[depth]);
-    if (above[fork] && beside[fork]) links.add(above[fork], beside[fork], dependency);
+    if (above[fork] && beside[fork] && dependency.verdict !== "forbidden") links.add(above[fork], beside[fork], dependency);
   }
   return [...links.values()];
 }

@@ -58,7 +58,7 @@ function start(first: ProjectMap): (map: ProjectMap) => void {
     byId("name").textContent = visible(name);
     byId("status").textContent = [
       modules.length > 0 ? count(modules.length, "module") : "No code or design yet",
-      forbidden > 0 && `${forbidden} forbidden`,
+      forbidden > 0 && count(forbidden, "forbidden link"),
       skipped?.length && `${count(skipped.length, "file")} not analysed in full`,
       thinned && "main links only; select a box to see all of its own",
     ]

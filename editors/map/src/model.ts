@@ -21,7 +21,7 @@ export interface Item {
 }
 
 /** How many boxes are shown at first, if groups can keep it so low. */
-const comfortable = 30;
+const comfortable = 20;
 
 export class Model {
   readonly roots: Item[];
@@ -42,20 +42,14 @@ export class Model {
     return this.items.get(`file:${path}`);
   }
 
-  /** The keys of the groups that start open: outermost and smallest first, while there is room. */
+  /** The keys of the groups that start open: level by level while there is room, or too little to see. */
   firstOpen(): Set<string> {
     const open = new Set<string>();
-    let shown = this.roots.length;
-    for (let level = this.roots; level.length > 0; ) {
-      const groups = level.filter((item) => item.kind === "group").sort((a, b) => a.children.length - b.children.length);
-      level = [];
-      for (const group of groups) {
-        if (shown + group.children.length - 1 <= comfortable || shown < 4) {
-          shown += group.children.length - 1;
-          open.add(group.key);
-          level.push(...group.children);
-        }
-      }
+    for (let shown = this.roots; shown.some((item) => item.kind === "group"); ) {
+      const next = shown.flatMap((item) => (item.kind === "group" ? item.children : [item]));
+      if (next.length > comfortable && shown.length >= 4) break;
+      for (const item of shown) if (item.kind === "group") open.add(item.key);
+      shown = next;
     }
     return open;
   }

@@ -49,6 +49,8 @@ func (m *Map) boxes() (boxes []box, names map[string]string) {
 	return boxes, names
 }
 
+func (d Dependency) fails() bool { return d.Verdict == Forbidden || d.Verdict == InRing }
+
 // note is what a diagram writes beside the dependency, if anything.
 func (d Dependency) note() string {
 	switch {
@@ -74,7 +76,7 @@ func (m *Map) Mermaid() string {
 	}
 	for i, d := range m.Dependencies {
 		switch note := d.note(); {
-		case d.Verdict == Forbidden:
+		case d.fails():
 			add("%s ==>|%s| %s", names[d.From], note, names[d.To])
 			add("linkStyle %d stroke:%s", i, fault)
 		case note != "":
@@ -111,7 +113,7 @@ func (m *Map) Dot() string {
 	}
 	for _, d := range m.Dependencies {
 		switch note := d.note(); {
-		case d.Verdict == Forbidden:
+		case d.fails():
 			add("%s -> %s [label=%q, color=%q, fontcolor=%[4]q, penwidth=3]", names[d.From], names[d.To], note, fault)
 		case note != "":
 			add("%s -> %s [label=%q, style=dashed]", names[d.From], names[d.To], note)

@@ -54,7 +54,8 @@ type Verdict string
 const (
 	Allowed   Verdict = "allowed"
 	Accepted  Verdict = "accepted"  // against the rules, but in the baseline
-	Forbidden Verdict = "forbidden" // fails a check
+	InRing    Verdict = "ring"      // fails a check, as one step of a ring
+	Forbidden Verdict = "forbidden" // fails a check, as the design does not allow it
 )
 
 // Dependency says that one module imports another, or that its design means it to.
