@@ -90,3 +90,5 @@ else
 fi
 
 "$(dirname "$0")/install-vscode-tools.sh"
+
+"$(dirname "$0")/install-helix.sh"
