@@ -23,6 +23,7 @@ import (
 func TestMain(m *testing.M) {
 	agents.ServeIfAsked()
 	agenttest.ServeIfAsked()
+	dieIfAsked()
 	os.Exit(m.Run())
 }
 
@@ -38,15 +39,75 @@ func newFixture(t *testing.T) *fixture {
 	require.NoError(t, err)
 	require.NoError(t, txtar.Write(archive, f.dir))
 	f.shell("git init -q")
+	f.approve()
+	f.commit()
+	return f
+}
+
+func (f *fixture) approve() {
 	designs := f.view().Designs
 	for _, design := range designs.Designs() {
 		writes, err := designs.Approve(design.Module, "Test", time.Now())
-		require.NoError(t, err)
-		require.NoError(t, designdocs.Save(f.dir, writes...))
+		require.NoError(f.t, err)
+		require.NoError(f.t, designdocs.Save(f.dir, writes...))
 	}
-	f.shell("git add -A; git -c user.name=T -c user.email=t@example.com commit -qm start")
-	return f
 }
+
+func (f *fixture) commit() {
+	f.shell("git add -A; git -c user.name=T -c user.email=t@example.com commit -qm work")
+}
+
+func (f *fixture) read(file string) string {
+	f.t.Helper()
+	text, err := os.ReadFile(filepath.Join(f.dir, file))
+	require.NoError(f.t, err)
+	return string(text)
+}
+
+func (f *fixture) write(file, text string) {
+	require.NoError(f.t, designdocs.Save(f.dir, designdocs.Write{File: file, Text: []byte(text)}))
+}
+
+// must returns a run that has succeeded.
+func (f *fixture) must(run *runs.Run, err error) *runs.Run {
+	f.t.Helper()
+	require.NoError(f.t, err)
+	require.Equal(f.t, runs.Succeeded, run.Status, "%s\n%s", run.Problems, f.log(run))
+	return run
+}
+
+func (f *fixture) apply(run *runs.Run) {
+	f.t.Helper()
+	_, err := f.store().Apply(f.t.Context(), run)
+	require.NoError(f.t, err)
+}
+
+// failing lists the findings that would fail `lintel check`.
+func (f *fixture) failing() (messages []string) {
+	findings, err := f.view().Findings(f.t.Context())
+	require.NoError(f.t, err)
+	for _, found := range findings {
+		if found.Fails() {
+			messages = append(messages, found.Message)
+		}
+	}
+	return messages
+}
+
+func stepNames(run *runs.Run) (names []string) {
+	for _, step := range run.Steps {
+		names = append(names, step.Name)
+	}
+	return names
+}
+
+// answer is the step of a script that gives value to the tool.
+func answer(value any) string {
+	text, _ := json.Marshal(value)
+	return "answer " + string(text) + "\n"
+}
+
+type object = map[string]any
 
 func (f *fixture) shell(script string) string {
 	f.t.Helper()

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -72,8 +73,9 @@ func generateGreeter(p *Project, wantCode int) (run runs.Run) {
 	return run
 }
 
+// lastRequest returns the latest that is not a reviewer's.
 func lastRequest(t *testing.T, model *Model) string {
-	requests := model.Requests()
+	requests := slices.DeleteFunc(model.Requests(), func(request string) bool { return strings.Contains(request, reviewerOpening) })
 	require.NotEmpty(t, requests)
 	return requests[len(requests)-1]
 }
@@ -83,7 +85,7 @@ func TestAgentMendsAFailedVerifyAndTheResultApplies(t *testing.T) {
 		model := NewModel(t,
 			Read("notes.txt"), Write("greeter/greet.js", greeter("Bye")), Say("All tests pass."),
 			Write("greeter/greet.js", greeter("Hello")), Shell("node greeter/greet.test.js"), Shell("ls && rm notes.txt"), Say("Mended."))
-		agent := profile(t, model)
+		agent := profile(t, approving(model))
 		choice := map[string]string{"claude": "haiku", "opencode": "second"}[agent.Name]
 		agent.Model = map[string]string{"opencode": "scripted/"}[agent.Name] + choice
 		p.UseAgent(agent, `permissions: {allow: ["write(greeter/*)", "bash(node *)", "bash(ls *)"]}`)
