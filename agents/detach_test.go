@@ -49,7 +49,7 @@ func TestRunThatIsKilledAtAnyStepIsResumed(t *testing.T) {
 	f.useAgent(blame("cart", "code")+"@ who repairs\n"+writeCart+developer("money", "write money/notes.txt draft\n"+writeMoney),
 		allowWrites+"verify: echo >litter; ! grep Legacy cart/cart.go")
 	var results []string
-	for n, killed := 1, true; killed; n++ {
+	for n, killed := 1, true; killed && n < 40; n++ {
 		cmd := exec.Command(f.self())
 		cmd.Dir, cmd.Env = f.dir, append(os.Environ(), fmt.Sprint(dieAtVariable, "=", n))
 		progress, err := cmd.CombinedOutput()
@@ -69,8 +69,9 @@ func TestRunThatIsKilledAtAnyStepIsResumed(t *testing.T) {
 		assert.True(t, run.Verified)
 		results = append(results, f.shell("git rev-parse "+run.Ref()+"^{tree}"))
 		require.Equal(t, results[0], results[n-1], "killed after:\n%s", progress)
+		require.NoError(t, f.store().Discard(t.Context(), run))
 	}
-	assert.Greater(t, len(results), 12)
+	assert.InDelta(t, 20, len(results), 10, "the places at which it was killed")
 	assert.Empty(t, f.shell("git status --porcelain"))
 }
 

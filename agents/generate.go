@@ -232,11 +232,15 @@ func (e *Engine) noteOverlaps(ctx context.Context, modules []string) error {
 		return err
 	}
 	others, err := e.views.store.List(ctx)
+	var overlaps []string
 	for _, other := range others {
 		both := slices.DeleteFunc(slices.Clone(other.Touches), func(module string) bool { return !slices.Contains(modules, module) })
 		if other.ID != e.ID && len(both) > 0 && (other.Status == runs.Running || other.Ready()) {
-			err = errors.Join(err, e.Note("Run %s (%s) also works on %s and is not applied; whichever is applied second may conflict.", other.ID, other.Workflow, strings.Join(both, ", ")))
+			overlaps = append(overlaps, fmt.Sprintf("run %s (%s) also works on %s", other.ID, other.Workflow, strings.Join(both, ", ")))
 		}
 	}
-	return err
+	if err != nil || len(overlaps) == 0 {
+		return err
+	}
+	return e.Note("This may conflict with work that is not applied yet: %s.", strings.Join(abridge(overlaps), "; "))
 }

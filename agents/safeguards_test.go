@@ -47,7 +47,7 @@ func TestTwoChangesToOneDesignAreFlaggedAndNeverOverwrite(t *testing.T) {
 	first, second := change("fifth"), change("third")
 	assert.Empty(t, first.Notes)
 	require.Len(t, second.Notes, 1)
-	assert.Contains(t, second.Notes[0], "Run "+first.ID+" (change) also works on tax")
+	assert.Contains(t, second.Notes[0], "run "+first.ID+" (change) also works on tax")
 	assert.Less(t, strings.Index(f.log(second), "also works on"), strings.Index(f.log(second), "[revise tax]"))
 
 	f.apply(first)
