@@ -10,6 +10,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"lintel/agents/backend/acp"
+	"lintel/agents/permissions"
 	"lintel/agents/runs"
 	"lintel/analysis"
 	"lintel/designdocs"
@@ -103,7 +104,8 @@ func (e *Engine) isShared(file string) bool {
 
 func (e *Engine) isProtected(file string) bool {
 	top, _, _ := strings.Cut(strings.ToLower(file), "/")
-	return top == ".lintel" || designdocs.Concerns(file, e.Settings) || slices.Contains(acp.ProjectSettings, top)
+	return top == ".lintel" || strings.EqualFold(file, permissions.SharedFile) ||
+		designdocs.Concerns(file, e.Settings) || slices.Contains(acp.ProjectSettings, top)
 }
 
 // findingKey identifies a finding in different versions of its file, in which lines move.

@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -160,15 +159,7 @@ func TestRepositorysAgentSettingsHaveNoEffect(t *testing.T) {
 func TestCancellingEndsTheAgentsCommandsAndKeepsItsWork(t *testing.T) {
 	withEachAgent(t, func(t *testing.T, p *Project, profile func(*testing.T, *Model) Agent) {
 		// The command holds a pipe open for as long as it lives.
-		pipe := filepath.Join(t.TempDir(), "pipe")
-		require.NoError(t, syscall.Mkfifo(pipe, 0o600))
-		held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-		require.NoError(t, err)
-		readByte := func() error {
-			_ = held.SetReadDeadline(time.Now().Add(5 * time.Second))
-			_, err := held.Read(make([]byte, 1))
-			return err
-		}
+		pipe, readByte := watchedPipe(t)
 		model := NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("node -e 'console.log(); setTimeout(() => {}, 1e5)' > "+pipe))
 		p.UseAgent(profile(t, model), fmt.Sprintf(`permissions: {allow: [write, "bash(node *)", "write(%s)", other]}`, pipe))
 		lintel := p.Command("lintel", "generate", "greeter")

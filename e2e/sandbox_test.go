@@ -131,15 +131,7 @@ func TestNothingInTheSandboxOutlivesLintel(t *testing.T) {
 	useSandbox(t, p)
 	approveAll(p, "greeter")
 	// A daemon, in a session of its own, holds a pipe open for as long as it lives.
-	pipe := filepath.Join(t.TempDir(), "pipe")
-	require.NoError(t, syscall.Mkfifo(pipe, 0o600))
-	held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	require.NoError(t, err)
-	readByte := func() error {
-		_ = held.SetReadDeadline(time.Now().Add(10 * time.Second))
-		_, err := held.Read(make([]byte, 1))
-		return err
-	}
+	pipe, readByte := watchedPipe(t)
 	daemon := `node -e 'child_process.spawn("sh", ["-c", "echo; exec sleep 100"], {detached: true, stdio: "inherit"}).unref()' > ` + pipe
 	p.WriteHome(".config/lintel/config.yaml", scriptedCommand(daemon+"; sleep 100")+"sandbox: {read: ["+pipe+"]}\n")
 	lintel := p.Command("lintel", "generate", "greeter")
@@ -149,4 +141,18 @@ func TestNothingInTheSandboxOutlivesLintel(t *testing.T) {
 	require.NoError(t, lintel.Process.Kill())
 	require.Error(t, lintel.Wait())
 	assert.ErrorIs(t, readByte(), io.EOF, "the daemon has ended")
+}
+
+// watchedPipe makes a named pipe. Reading it gives io.EOF while no process holds it open.
+func watchedPipe(t *testing.T) (path string, readByte func() error) {
+	path = filepath.Join(t.TempDir(), "pipe")
+	require.NoError(t, syscall.Mkfifo(path, 0o600))
+	held, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = held.Close() })
+	return path, func() error {
+		_ = held.SetReadDeadline(time.Now().Add(10 * time.Second))
+		_, err := held.Read(make([]byte, 1))
+		return err
+	}
 }
