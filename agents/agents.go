@@ -68,4 +68,4 @@ const (
 
 // ErrNoAgent says how to get an agent.
 var ErrNoAgent = errors.New("no coding agent was found; install one, for example with `npm install -g opencode-ai` or " +
-	"`npm install -g @agentclientprotocol/claude-agent-acp`, or name any ACP agent under agents.profiles in Lintel's config.yaml")
+	"`npm install -g @anthropic-ai/claude-code`, or name an agent or a model's endpoint under agents.profiles in Lintel's config.yaml")

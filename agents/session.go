@@ -45,6 +45,7 @@ func (s *step) startSession(ctx context.Context, role string, readOnly bool, too
 	opts := backend.Options{
 		Profile: profile, Dir: s.Worktree.Dir, Log: s.log,
 		Permit: c.permit, Unasked: c.unasked, Used: c.use,
+		BudgetUSD: max(s.e.Settings.Agents.Limits.CostUSD-s.e.Record().CostUSD, 0.01), // zero would mean no limit
 	}
 	if tool != nil {
 		self, err := os.Executable()
