@@ -1,16 +1,31 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 GOFLAGS_RELEASE := -trimpath -ldflags "-X main.version=$(VERSION)"
+BINARY := bin/lintel$(shell go env GOEXE)
+VSCODE_TARGET = $(subst windows,win32,$(shell go env GOOS))-$(subst amd64,x64,$(shell go env GOARCH))
+MAP_PACKAGES := editors/map/node_modules/.package-lock.json
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: build install demo test race lint e2e bench
+.PHONY: build install archive package map demo test race lint e2e bench
 
 build:
-	go build $(GOFLAGS_RELEASE) -o bin/lintel ./cmd/lintel
+	go build $(GOFLAGS_RELEASE) -o $(BINARY) ./cmd/lintel
 
 install:
 	go install $(GOFLAGS_RELEASE) ./cmd/lintel
 	@echo "Installed $$(go list -f '{{.Target}}' ./cmd/lintel)"
+
+archive: build
+	scripts/package-archive.sh $(BINARY) "$(VERSION)" dist
+
+package: archive
+	scripts/package-vscode.sh $(BINARY) $(VSCODE_TARGET) dist
+
+map: $(MAP_PACKAGES)
+	npm --prefix editors/map run --silent build
+
+$(MAP_PACKAGES): editors/map/package-lock.json
+	npm --prefix editors/map ci --no-audit --no-fund --loglevel error
 
 demo: build
 	go run ./cmd/demo bin/lintel testdata/sample
@@ -21,17 +36,20 @@ test:
 race:
 	go test -race -timeout 30m ./...
 
-lint: $(GOLANGCI)
+lint: $(GOLANGCI) $(MAP_PACKAGES)
 	$(GOLANGCI) run
 	scripts/lint-lua.sh
 	scripts/npm-vscode.sh lint
+	npm --prefix editors/map run --silent lint
+	go run ./cmd/platforms ./cmd/lintel
+	scripts/lint-workflows.sh
 
 $(GOLANGCI):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-e2e:
+e2e: $(MAP_PACKAGES)
 	scripts/install-e2e-tools.sh
-	go test -tags e2e -count 1 -timeout 40m -v ./e2e
+	go test -tags e2e -count 1 -timeout 40m -p 1 -v ./e2e/...
 
 bench: build
 	@test -n "$(DIR)" || { echo 'usage: make bench DIR=REPOSITORY [PEER=COMMAND]' >&2; exit 2; }

@@ -65,6 +65,9 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(a.initCommand(), a.adoptCommand(), a.syncCommand(), a.baselineCommand())
 	root.AddCommand(a.auditCommand(), a.handoffCommand(), a.decisionCommand())
 	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand(), a.doctorCommand())
+	root.AddCommand(versionCommand())
+	groupCommands(root)
+	a.addCompletions(root)
 	return root
 }
 

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+)
+
+// helpGroups orders `lintel --help`. A command that is in none comes last.
+var helpGroups = []struct {
+	title    string
+	commands []string
+}{
+	{"Main commands:", []string{"ripple", "check", "graph", "design", "generate"}},
+	{"Set-up:", []string{"init", "adopt", "setup", "hooks", "doctor"}},
+	{"Agent jobs:", []string{"plan", "change", "fix", "impact", "runs", "trust", "perm"}},
+	{"Unattended work:", []string{"autopilot", "fork", "schedule", "gateway", "executor"}},
+	{"Project records:", []string{"sync", "baseline", "audit", "decision", "handoff", "memory", "skill"}},
+	{"Servers for editors and agents:", []string{"lsp", "mcp"}},
+}
+
+func groupCommands(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	ungrouped := slices.Clone(root.Commands())
+	for _, group := range helpGroups {
+		for _, name := range group.commands {
+			i := slices.IndexFunc(ungrouped, func(cmd *cobra.Command) bool { return cmd.Name() == name })
+			if i < 0 {
+				continue
+			}
+			if !root.ContainsGroup(group.title) {
+				root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+			}
+			ungrouped[i].GroupID = group.title
+			root.RemoveCommand(ungrouped[i])
+			root.AddCommand(ungrouped[i])
+		}
+	}
+}
