@@ -41,6 +41,7 @@ const (
 	OpParam        // the type of parameter B of function A
 	OpArgument     // the type that call A expects of argument B
 	OpTypeParam    // the type parameter named A, with bound B
+	OpInferred     // what stands for the type parameter named B, when tuple A's first item is matched with its second
 	OpSelf         // the receiver, which is at least an A
 	OpSuper        // the bases of instance A
 	OpSlot         // A, which was filled in after its first use
@@ -87,7 +88,7 @@ var operands = [...][2]operand{
 	OpTuple: {number, aList}, OpUnion: {number, aList}, OpIntersection: {number, aList}, OpNarrow: {anExpr, anExpr},
 	OpExcept: {anExpr, anExpr}, OpHaving: {anExpr, aList}, OpLacking: {anExpr, aList}, OpWanted: {anExpr, anExpr},
 	OpFunc: {aSignature}, OpParam: {anExpr}, OpArgument: {anExpr},
-	OpTypeParam: {aName, anExpr}, OpSelf: {anExpr}, OpSuper: {anExpr}, OpSlot: {anExpr},
+	OpTypeParam: {aName, anExpr}, OpInferred: {anExpr, aName}, OpSelf: {anExpr}, OpSuper: {anExpr}, OpSlot: {anExpr},
 }
 
 // Signature is how a function is called.

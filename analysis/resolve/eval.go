@@ -166,6 +166,8 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 		return r.expected(u, operand, int(e.B), in)
 	case facts.OpTypeParam:
 		return r.boundOr(u, u.Names[e.A].Hash, facts.ExprID(e.B), in)
+	case facts.OpInferred:
+		return r.inferred(u, e, in)
 	case facts.OpSelf:
 		return r.boundOr(u, selfName, operand, in)
 	case facts.OpSuper:

@@ -71,6 +71,14 @@ func (r *resolver) infer(site *callSite, name uint64) *value {
 	return result.value
 }
 
+func (r *resolver) inferred(u *Unit, e facts.Expr, in *env) *value {
+	pair := u.List(facts.ListID(u.Exprs[e.A].B))
+	if v := r.match(u, pair[1], r.later(u, pair[0], in), u.Names[e.B].Hash); isInformative(v) {
+		return v
+	}
+	return unknownValue
+}
+
 func isInformative(v *value) bool { return v != nil && v.kind != unknown && v.kind != nothing }
 
 // match returns the part of actual that stands where pattern has the named type parameter, or nil.

@@ -50,6 +50,7 @@ func (r *resolver) classMember(v *value, n name, space facts.Space) *target {
 
 func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 	var hits []*target
+	var indexed []*value
 	result, allOf := missingTarget, v.stated
 	for _, part := range v.parts {
 		t := r.member(part, n, space)
@@ -58,9 +59,14 @@ func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 			hits = append(hits, t.others...)
 		case t.status == found:
 			hits = append(hits, t)
+		case t.isIndexed():
+			indexed = append(indexed, t.value)
 		case t.status == guessable || result == missingTarget && t.status != missing:
 			result = t
 		}
+	}
+	if len(hits) == 0 && indexed != nil {
+		return r.targets.add(target{status: unresolved, value: r.group(union, indexed)})
 	}
 	if len(hits) == 0 {
 		return result
@@ -81,7 +87,7 @@ func (r *resolver) intersectionMember(v *value, n name, space facts.Space) *targ
 		if t.status >= ambiguous {
 			return t
 		}
-		if t.status != missing && result != guessableTarget {
+		if t.isIndexed() && !result.isIndexed() || t.status != missing && result != guessableTarget && !result.isIndexed() {
 			result = t
 		}
 	}

@@ -38,6 +38,11 @@ var (
 	absentTarget     = &target{status: missing, value: externalValue} // a module that is not here is somebody else's
 )
 
+// isIndexed reports whether a name has no declaration of its own, but a known value, as a record's keys do.
+func (t *target) isIndexed() bool {
+	return t.status == unresolved && t.value != nil && !t.value.opaque()
+}
+
 func (r *resolver) denote(u *Unit, id facts.ExprID, space facts.Space, in *env) *target {
 	var m *memo
 	if in == nil || !u.Exprs[id].Open {

@@ -13,6 +13,7 @@ type extractor struct {
 	untyped bool // JavaScript, where nothing checks a call
 	// expandos are the top-level objects and constructor functions that later statements add members to.
 	expandos map[facts.NameID]facts.DeclID
+	inferred []facts.ExprID // the type parameters that the conditional types being read declare with infer
 	// testedMembers are those that a condition has narrowed, with the name that each is bound to.
 	testedMembers map[facts.ExprID]facts.NameID
 }

@@ -47,8 +47,8 @@ func (x *extractor) typ(n syntax.Node) facts.ExprID {
 	case "conditional_type":
 		return x.conditionalType(n)
 	case "infer_type":
-		x.Bind(facts.Types, x.Name(n.Child(0)), facts.Binding{Expr: x.typ(n.Child(1))})
-		return facts.Unknown
+		x.inferred = append(x.inferred, x.Expr(facts.OpTypeParam, uint32(x.Name(n.Child(0))), uint32(x.typ(n.Child(1)))))
+		return x.inferred[len(x.inferred)-1]
 	case "type_query":
 		return x.expr(n.Child(0))
 	case "member_expression", "call_expression": // import("./x").Name
@@ -162,13 +162,28 @@ func (x *extractor) mappedType(clause, value syntax.Node) facts.ExprID {
 	return x.Group(facts.OpIntersection, of, record)
 }
 
+// conditionalType takes either branch to be possible.
 func (x *extractor) conditionalType(n syntax.Node) facts.ExprID {
-	x.typ(n.Field("left"))
+	subject, earlier := x.typ(n.Field("left")), len(x.inferred)
+	pair := x.Group(facts.OpTuple, subject, x.typ(n.Field("right")))
 	scope := x.Open()
-	x.typ(n.Field("right"))
-	consequence := x.typ(n.Field("consequence"))
+	for _, parameter := range x.inferred[earlier:] {
+		name := x.Exprs[parameter].A
+		x.Bind(facts.Types, facts.NameID(name), facts.Binding{Expr: x.Expr(facts.OpInferred, uint32(pair), name)})
+	}
+	x.inferred = x.inferred[:earlier]
+	consequence := x.branchType(n.Field("consequence"))
 	x.Close(scope)
-	return x.Union(consequence, x.typ(n.Field("alternative")))
+	return x.Union(consequence, x.branchType(n.Field("alternative")))
+}
+
+// branchType leaves out an alias's recursion, which ends in one of its other branches.
+func (x *extractor) branchType(n syntax.Node) facts.ExprID {
+	t := x.typ(n)
+	if alias := x.Decl(x.Parent); alias.Kind == facts.TypeAlias && n.Kind() == "generic_type" && n.Field("name").Text() == x.Text(alias.Name) {
+		return facts.Nothing
+	}
+	return t
 }
 
 // indexed reads of[index], in a type or an expression.
