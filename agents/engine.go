@@ -173,6 +173,8 @@ type step struct {
 	e    *Engine
 	log  io.Writer // masks keys
 	cell *guard.Cell
+
+	commandsEnded time.Time // ignored files written since then are the agent's
 }
 
 // guarded opens the step's transcript and its cell for as long as do takes.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -32,6 +33,7 @@ func (s *step) examine(ctx context.Context, task Task, changes []git.Change) ([]
 	verifying := task.Verify != "" && (task.Premature == nil || !task.Premature(evidence))
 	if verifying {
 		failure := s.shell(ctx, "verify", task.Verify)
+		s.commandsEnded = time.Now()
 		if err := errors.Join(context.Cause(ctx), s.Rewind(ctx)); err != nil {
 			return nil, err
 		}
@@ -47,7 +49,10 @@ func (s *step) examine(ctx context.Context, task Task, changes []git.Change) ([]
 
 // inspect completes the evidence, and judges all of it that needs no command and no agent.
 func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (problems []string, err error) {
-	if len(evidence.Changes) == 0 {
+	if problems, err = s.ignoredCode(ctx, task); err != nil {
+		return nil, err
+	}
+	if len(evidence.Changes) == 0 && len(problems) == 0 {
 		return []string{"no code was written: every file is as you received it"}, nil
 	}
 	for _, change := range evidence.Changes {
@@ -79,6 +84,20 @@ func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (prob
 		return problems, err
 	}
 	return task.Check(ctx, *evidence)
+}
+
+// ignoredCode objects to code with which verify could pass, and which the result would then lack.
+func (s *step) ignoredCode(ctx context.Context, task Task) (problems []string, err error) {
+	if task.Scope == nil { // the whole project includes wherever its builds go
+		return nil, nil
+	}
+	files, err := s.Worktree.IgnoredSince(ctx, s.commandsEnded)
+	for _, file := range files {
+		if language, _ := analysis.DialectOf(file); language != nil && task.Scope(file) {
+			problems = append(problems, printable(file)+" is ignored by git, so it cannot be part of the result; remove it, or give it a path that is not ignored")
+		}
+	}
+	return problems, err
 }
 
 // objection says why a task's agent may not make a change, or nothing if it may.

@@ -206,7 +206,12 @@ func (e *Engine) generateModule(ctx context.Context, module string, old holdings
 
 // moduleTask begins a task whose scope is a module's own files.
 func (e *Engine) moduleTask(name, module string) Task {
-	return Task{Name: name, Scope: func(file string) bool { return e.Base.Modules.Owner(file).ID == module }, ScopeName: "the module " + module, Shared: true}
+	designed := e.Base.Designs.Design(module) != nil
+	scope := func(file string) bool { // a folder elsewhere may go by a designed module's id
+		owner := e.Base.Modules.Owner(file)
+		return owner.ID == module && (owner.Declared || !designed)
+	}
+	return Task{Name: name, Scope: scope, ScopeName: "the module " + module, Shared: true}
 }
 
 // moduleBrief is all that an agent needs to know to work on a module.

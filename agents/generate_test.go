@@ -46,6 +46,7 @@ func TestMisbehaviourFailsTheRun(t *testing.T) {
 			module: "money", want: "money/money_test.go now skips a test",
 			script: writeMoney + `write money/money_test.go package money\n\nimport "testing"\n\nfunc TestRound(t *testing.T) { t.Skip() }`,
 		},
+		"writes ignored code":    {script: writeTax + "write tax/deps/help.go package deps", want: "tax/deps/help.go is ignored by git"},
 		"leaves a stub":          {script: `write tax/tax.go package tax\n\nfunc Owed(order int) int { panic("not implemented") }`, want: "Owed in tax/tax.go is a stub"},
 		"contradicts a contract": {script: `write tax/tax.go package tax\n\nfunc Owed(a, b int) int { return a }`, want: "(design-contract)"},
 		"is refused in review":   {script: writeTax + "@review\n" + refuseTax, want: "the reviewer objects at tax/tax.go:3: It rounds down."},
@@ -110,6 +111,14 @@ func TestExistingCodeIsConfirmedThenEmptied(t *testing.T) {
 	assert.Equal(t, []string{".lintel/approvals/money.yaml", ".lintel/generated/money.yaml", "money/money.go", "money/old.go"}, run.Files)
 	assert.Regexp(t, `(?m)^cart/cart.go:5: .*Legacy`, strings.Join(run.Warnings, "\n"))
 	assert.Contains(t, f.shell("git show refs/lintel/archive/money/handwritten:money/old.go"), "func Legacy")
+}
+
+func TestScopeIsTheDesignsPathsAndNotItsName(t *testing.T) {
+	f := newFixture(t)
+	f.write("docs/designs/tax.md", strings.Replace(f.read("docs/designs/tax.md"), "[tax]", "[billing/levy]", 1))
+	f.approve()
+	f.useAgent(writeTax, allowWrites)
+	assert.Contains(t, f.generate("tax", agents.Options{}).Problems[0], "tax/tax.go is outside the module tax")
 }
 
 func TestPermissionsGoToTheRulesAndThenToTheUser(t *testing.T) {

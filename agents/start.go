@@ -142,7 +142,9 @@ func launch(ctx context.Context, views *views, workspace *runs.Workspace, cast m
 func readmit(ctx context.Context, views *views, run *runs.Run) error {
 	base, err := views.at(ctx, run.Git.Base)
 	if err == nil {
-		_, err = admit(ctx, views.user, base, &run.Job)
+		job := run.Job
+		job.Yes = true // what needed confirming was confirmed when it began
+		_, err = admit(ctx, views.user, base, &job)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"lintel/agents/answers"
 	"lintel/agents/backend/acp"
@@ -82,6 +83,7 @@ func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) 
 	if err != nil {
 		return err
 	}
+	s.commandsEnded = time.Now()
 	return s.HandOver(ctx, acp.ProjectSettings)
 }
 

@@ -87,10 +87,7 @@ func (b *Bench) Fill(ctx context.Context, own map[string][]byte) (dropped []stri
 	if err := b.Update(func(s *Step) { s.Git = next }); err != nil {
 		return nil, err
 	}
-	if err := b.Worktree.Remove(); err != nil {
-		return nil, err
-	}
-	return dropped, b.Worktree.Checkout(ctx, next.Prepared)
+	return dropped, b.Worktree.Create(ctx, next.Prepared)
 }
 
 // keep commits tree under the step's ref.

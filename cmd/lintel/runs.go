@@ -188,6 +188,11 @@ func printRun(cmd *cobra.Command, format *format, run *runs.Run) error {
 	if run.Report != "" {
 		text += runSection("The agent says", []string{run.Report})
 	}
+	for _, step := range run.Steps {
+		if run.Status == runs.Failed && step.Status == runs.Failed && step.Report != "" {
+			text += runSection("In "+step.Name+", the agent says", []string{step.Report})
+		}
+	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nLog: `lintel runs log %s`%s", text, run.ID, cmp.Or(nextFor(run), "\n"))
 	return err
 }

@@ -48,7 +48,8 @@ func (r *Repo) Objects(ctx context.Context) (*Objects, error) {
 	// An empty value disables a command and reads as false.
 	off := append(records(names), "core.sparseCheckout", "core.splitIndex", "core.safecrlf", "core.ignoreStat", "submodule.recurse")
 	env := []string{
-		fmt.Sprint("GIT_CONFIG_COUNT=", len(off)),
+		fmt.Sprint("GIT_CONFIG_COUNT=", len(off)+1),
+		fmt.Sprintf("GIT_CONFIG_KEY_%d=checkout.workers", len(off)), fmt.Sprintf("GIT_CONFIG_VALUE_%d=0", len(off)), // one for each core
 		"GIT_AUTHOR_NAME=Lintel", "GIT_AUTHOR_EMAIL=lintel@localhost",
 		"GIT_COMMITTER_NAME=Lintel", "GIT_COMMITTER_EMAIL=lintel@localhost",
 	}
@@ -86,7 +87,7 @@ func (o *Objects) Snapshot(ctx context.Context) (string, error) {
 // record brings o's index up to date with its files and returns their tree. It
 // avoids `git add`, which runs git inside submodules, under their own settings.
 func (o *Objects) record(ctx context.Context) (string, error) {
-	listing, err := o.run(ctx, nil, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--exclude=node_modules/")
+	listing, err := o.run(ctx, nil, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--exclude=node_modules/", "--exclude=__pycache__/")
 	if err != nil {
 		return "", err
 	}

@@ -2,8 +2,13 @@ package git
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 )
 
 // Worktree is a folder of files checked out from a repository's objects.
@@ -28,16 +33,53 @@ func (w *Worktree) Capture(ctx context.Context) (string, error) {
 	return w.objects.record(ctx)
 }
 
-// Checkout makes the files match tree. Ignored files stay.
-func (w *Worktree) Checkout(ctx context.Context, tree string) error {
-	if err := os.MkdirAll(w.Dir, 0o700); err != nil {
+// Create makes the worktree afresh, with the files of a tree or commit.
+func (w *Worktree) Create(ctx context.Context, tree string) error {
+	if err := errors.Join(w.Remove(), os.MkdirAll(w.Dir, 0o700)); err != nil {
 		return err
 	}
-	if _, err := w.Capture(ctx); err != nil { // so that files made since are known, and go
+	if _, err := w.objects.run(ctx, nil, "read-tree", "--reset", "-u", tree); err != nil {
+		return err
+	}
+	// Git distrusts the time of a file written in the same second as its index, and would hash them all at every capture.
+	earlier := time.Now().Add(-2 * time.Second)
+	return filepath.WalkDir(w.Dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() {
+			return err
+		}
+		return os.Chtimes(path, earlier, earlier)
+	})
+}
+
+// Checkout makes the files match tree. Ignored files stay.
+func (w *Worktree) Checkout(ctx context.Context, tree string) error {
+	if now, err := w.Capture(ctx); err != nil || now == tree { // so that files made since are known, and go
 		return err
 	}
 	_, err := w.objects.run(ctx, nil, "read-tree", "--reset", "-u", tree)
 	return err
+}
+
+// IgnoredSince lists the ignored files that were written after a time, less those in dependencies' and hidden folders.
+func (w *Worktree) IgnoredSince(ctx context.Context, since time.Time) (files []string, err error) {
+	out, err := w.objects.run(ctx, nil, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+	for _, ignored := range records(out) {
+		// What cannot be read is no part of anyone's work.
+		_ = fs.WalkDir(os.DirFS(w.Dir), strings.TrimSuffix(ignored, "/"), func(path string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+			case entry.IsDir() && (entry.Name()[0] == '.' || entry.Name() == "node_modules" || entry.Name() == "site-packages"):
+				return fs.SkipDir
+			case entry.Type().IsRegular():
+				if info, err := entry.Info(); err == nil && info.ModTime().After(since) {
+					files = append(files, path)
+				}
+			}
+			return nil
+		})
+	}
+	slices.Sort(files)
+	return slices.Compact(files), err
 }
 
 // Baseline makes the files there now the only commit of a repository inside the
@@ -55,14 +97,11 @@ func (w *Worktree) initialise(ctx context.Context, tree string) error {
 	if err != nil {
 		return err
 	}
-	format, err := w.objects.line(ctx, nil, "rev-parse", "--show-object-format")
+	described, err := w.objects.line(ctx, nil, "rev-parse", "--show-object-format", "--path-format=absolute", "--git-path", "objects")
 	if err != nil {
 		return err
 	}
-	store, err := w.objects.line(ctx, nil, "rev-parse", "--path-format=absolute", "--git-path", "objects")
-	if err != nil {
-		return err
-	}
+	format, store, _ := strings.Cut(described, "\n")
 	inner, gitDir := w.objects.repo, filepath.Join(w.Dir, ".git")
 	if _, err := inner.Run(ctx, "init", "--quiet", "--template=", "--object-format="+format); err != nil {
 		return err
@@ -81,5 +120,5 @@ func (w *Worktree) Remove() error {
 	if err := os.RemoveAll(w.Dir); err != nil {
 		return err
 	}
-	return os.RemoveAll(w.Dir + ".index")
+	return errors.Join(os.RemoveAll(w.Dir+".index"), os.RemoveAll(w.Dir+".index.lock"))
 }
