@@ -11,21 +11,10 @@ import (
 	"lintel/analysis/syntax"
 )
 
-// family is a set of Go types. No value, not even a constant or nil, can be assigned to types of two families.
-type family uint8
-
-const (
-	anyFamily family = iota
-	texts
-	truths
-	numbers
-	composites
-)
-
-var basicFamilies = func() map[uint64]family {
-	families := map[uint64]family{syntax.HashText("string"): texts, syntax.HashText("bool"): truths}
+var basicFamilies = func() map[uint64]facts.Family {
+	families := map[uint64]facts.Family{syntax.HashText("string"): facts.Texts, syntax.HashText("bool"): facts.Truths}
 	for name := range strings.FieldsSeq("byte rune int int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 uintptr float32 float64") {
-		families[syntax.HashText(name)] = numbers
+		families[syntax.HashText(name)] = facts.Numbers
 	}
 	return families
 }()
@@ -37,11 +26,11 @@ type parameterType struct {
 	expr facts.ExprID
 }
 
-func (j *judge) familyOf(s *analysis.Snapshot, u *resolve.Unit, p facts.Param) family {
+func (j *judge) familyOf(s *analysis.Snapshot, u *resolve.Unit, p facts.Param) facts.Family {
 	key := parameterType{u, p.TypeCode, p.Type}
 	if _, known := j.families[key]; !known {
 		if j.families[key] = basicFamilies[p.TypeCode]; isComposite(u, p.Type) || namesComposite(s, u, p.Type) {
-			j.families[key] = composites
+			j.families[key] = facts.Composites
 		}
 	}
 	return j.families[key]
@@ -83,7 +72,7 @@ func (j *judge) displacement(before, after []callable, c call) *misfit {
 			return p.TypeCode == meant.TypeCode && now.Unit.Text(p.Name) == old.Unit.Text(meant.Name)
 		})
 		was, is := j.familyOf(j.before, old.Unit, meant), j.familyOf(j.after, now.Unit, takes)
-		if movedOn && was != is && was != anyFamily && is != anyFamily {
+		if movedOn && was != is && was != facts.AnyFamily && is != facts.AnyFamily {
 			return nowAnd(fmt.Sprintf("takes a new parameter in place %d; this call leaves it out", i+1))
 		}
 	}

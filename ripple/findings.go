@@ -15,7 +15,7 @@ import (
 // Findings returns the ripple diagnostics. sinceHead and sinceFork compare one
 // snapshot with HEAD and with where the branch began; they may be the same.
 func Findings(ctx context.Context, sinceHead, sinceFork *Diff, modules analysis.Modules) ([]finding.Finding, error) {
-	j := &judge{Diff: sinceHead, head: sinceHead, judged: map[source.Location]bool{}, families: map[parameterType]family{}}
+	j := &judge{Diff: sinceHead, head: sinceHead, judged: map[source.Location]bool{}, families: map[parameterType]facts.Family{}}
 	j.judgeAll()
 	if sinceFork != sinceHead {
 		j.Diff = sinceFork
@@ -38,7 +38,7 @@ type judge struct {
 	head            *Diff
 	broken, reviews []finding.Finding
 	judged          map[source.Location]bool
-	families        map[parameterType]family
+	families        map[parameterType]facts.Family
 }
 
 func (j *judge) judgeAll() {

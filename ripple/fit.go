@@ -135,8 +135,15 @@ func (f callable) reject(c call) *misfit {
 	if most >= 0 && passed > most || passed < least && len(c.keywords) == 0 && !c.Spread && !c.SpreadKeywords {
 		return nowAnd(fmt.Sprintf("takes %s; this call passes %d", f.describeArity(len(c.keywords) > 0), passed))
 	}
+	for i, given := range c.Literals[:min(passed, len(c.Literals))] {
+		if wanted := f.positionalAt(i).Family; wanted != facts.AnyFamily && given != facts.AnyFamily && given != wanted {
+			return nowAnd(fmt.Sprintf("takes %s as argument %d; this call passes %s", familyNames[wanted], i+1, familyNames[given]))
+		}
+	}
 	return f.rejectKeywords(c, passed)
 }
+
+var familyNames = [...]string{facts.Texts: "a string", facts.Truths: "a boolean", facts.Numbers: "a number", facts.Composites: "an object"}
 
 func nowAnd(predicate string) *misfit { return &misfit{"now " + predicate, predicate} }
 

@@ -131,6 +131,7 @@ type Param struct {
 	Sketch   uint32 // hash of the type without qualifiers, which is the same in every package
 	Name     NameID
 	Type     ExprID // for Rest, the type of each argument
+	Family   Family // set where its type is a keyword that the language checks literals against
 	Kind     ParamKind
 	Optional bool
 }
@@ -148,11 +149,24 @@ func (f *Facts) SignatureOf(d *Decl) *Signature {
 
 // Call is what a call passes and expects.
 type Call struct {
-	Keywords       ListID // of names
-	Forwarded      ExprID // a sole argument that is a call, and may stand for several
-	Positional     uint16 // not counting spreads
-	Results        uint8  // how many values are assigned; 0 if that is not fixed
+	Keywords       ListID    // of names
+	Forwarded      ExprID    // a sole argument that is a call, and may stand for several
+	Positional     uint16    // not counting spreads
+	Literals       [4]Family // of the first arguments, where they are written as literals
+	Results        uint8     // how many values are assigned; 0 if that is not fixed
 	Spread         bool
 	SpreadKeywords bool
 	Lenient        bool // the language does not check this call
 }
+
+// Family is a set of types. No value can be assigned to types of two families.
+type Family uint8
+
+// The families.
+const (
+	AnyFamily Family = iota
+	Texts
+	Truths
+	Numbers
+	Composites
+)

@@ -200,25 +200,29 @@ func (r *resolver) retry(now *resolver, id facts.ExprID) *target {
 		if e.Op == facts.OpTypeMember {
 			space = facts.Types
 		}
-		return r.member(r.counterpart(now.eval(u, facts.ExprID(e.A), nil)), nameOf(u, facts.NameID(e.B)), space)
+		return r.member(r.counterpart(now, now.eval(u, facts.ExprID(e.A), nil)), nameOf(u, facts.NameID(e.B)), space)
 	}
 	return r.denote(u, id, facts.Values, nil)
 }
 
 // counterpart returns this program's version of a value from another.
-func (r *resolver) counterpart(v *value) *value {
+func (r *resolver) counterpart(now *resolver, v *value) *value {
 	switch v.kind {
 	case instance, class:
 		if d, found := r.program.Declaration(v.decl().Symbol(), v.unit); found && !d.Facts().Has(facts.Local) {
 			return r.values.add(value{kind: v.kind, unit: d.Unit, id: uint32(d.ID)})
 		}
+		if v.kind == instance && v.decl().Facts().Kind == facts.Object { // a literal has what was spread into it
+			spread := slices.DeleteFunc(slices.Clone(now.ancestors(v)), func(part *value) bool { return part.kind == instance && part.decl().Facts().Has(facts.Local) })
+			return r.counterpart(now, &value{kind: intersection, parts: spread})
+		}
 		return unknownValue
 	case super:
-		return r.superOf(r.counterpart(v.parts[0]))
+		return r.superOf(r.counterpart(now, v.parts[0]))
 	case union, intersection:
 		parts := make([]*value, len(v.parts))
 		for i, part := range v.parts {
-			parts[i] = r.counterpart(part)
+			parts[i] = r.counterpart(now, part)
 		}
 		return r.group(v.kind, parts)
 	}

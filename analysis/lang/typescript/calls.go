@@ -48,6 +48,9 @@ func (x *extractor) call(n syntax.Node, wanted facts.ExprID) facts.ExprID {
 			}
 			expected = x.Expr(facts.OpArgument, uint32(pending), uint32(len(values)))
 		}
+		if len(values) < len(shape.Literals) && !shape.Spread {
+			shape.Literals[len(values)] = familyOf(argument)
+		}
 		values = append(values, x.exprAs(argument, expected))
 	}
 	shape.Positional = uint16(len(values))
@@ -81,6 +84,20 @@ func (x *extractor) bound(n syntax.Node) facts.ExprID {
 	function := x.expr(n.Field("object"))
 	x.Select(function, n.Field("property"))
 	return function
+}
+
+func familyOf(argument syntax.Node) facts.Family {
+	switch kind := argument.Kind(); {
+	case kind == "string" || kind == "template_string":
+		return facts.Texts
+	case kind == "true" || kind == "false":
+		return facts.Truths
+	case kind == "number":
+		return facts.Numbers
+	case kind == "array" || kind == "object" && !argument.Has("spread_element") || isFunction(argument): // spreading an any gives an any
+		return facts.Composites
+	}
+	return facts.AnyFamily
 }
 
 func usesExpectedType(argument syntax.Node) bool {

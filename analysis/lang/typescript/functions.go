@@ -87,6 +87,8 @@ func (x *extractor) parameters(function syntax.Node, expected facts.ExprID) (par
 	return params
 }
 
+var keywordFamilies = map[string]facts.Family{"string": facts.Texts, "boolean": facts.Truths, "number": facts.Numbers}
+
 func (x *extractor) parameter(n syntax.Node, contextual facts.ExprID) facts.Param {
 	pattern := n.Field("pattern").Or(n.Field("left")).Or(n)
 	annotated, fallback := n.Field("type"), n.Field("value").Or(n.Field("right"))
@@ -95,7 +97,7 @@ func (x *extractor) parameter(n syntax.Node, contextual facts.ExprID) facts.Para
 			x.expr(decorator)
 		}
 	}
-	p := facts.Param{TypeCode: annotated.Hash(), Type: x.typ(annotated)}
+	p := facts.Param{TypeCode: annotated.Hash(), Type: x.typ(annotated), Family: keywordFamilies[annotated.Child(0).Text()]}
 	p.Optional = fallback.Exists() || n.Kind() == "optional_parameter" || annotated.Child(0).Text() == "void"
 	given := x.exprAs(fallback, p.Type)
 	v := p.Type
