@@ -119,7 +119,7 @@ func (in *invocation) askForTrust(ctx context.Context, untrusted *trust.Error) e
 	question := fmt.Sprintf("Trust these settings of %s?\n%s\n%s", in.Repo.Root, trust.Describe(untrusted.Pending), untrusted.Warning)
 	switch refusal := in.editor.confirm(ctx, question, "Trust"); {
 	case errors.Is(refusal, errCannotAsk):
-		return untrusted // which names the command to run
+		return errors.New("run `lintel trust` in a terminal first: this repository's settings name commands, and this editor cannot ask about them")
 	case refusal != nil:
 		return refusal
 	}

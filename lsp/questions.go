@@ -48,7 +48,7 @@ func splitQuestion(text string) (message, detail string) {
 
 // put asks in the richest way that the client has. No capability says whether it can ask at all, so it tries.
 func (e *editor) put(ctx context.Context, q wire.Question) (answer string, err error) {
-	if e.can.extension && (q.Detail != "" || q.FreeText) {
+	if e.can.extension && (q.Run != "" || q.Detail != "") {
 		var reply wire.Reply
 		q.Message = inert(q.Message)
 		err = e.call(ctx, wire.MethodAsk, q, &reply)
@@ -91,7 +91,7 @@ func (e *editor) showMessageRequest(ctx context.Context, q wire.Question) (strin
 
 // labels word the fixed answers as buttons.
 var labels = map[runs.Kind]map[string]string{
-	runs.Permission: {runs.Once: "Allow once", runs.Always: "Allow for this run", runs.Deny: "Deny", "never": "Deny for this run"},
+	runs.Permission: {runs.Once: "Allow once", runs.Always: "Allow for this run", runs.Deny: "Deny", runs.Never: "Deny for this run"},
 	runs.Approach:   {runs.Yes: "Accept"},
 }
 

@@ -1,148 +1,137 @@
--- The editor loop in a real Neovim, in a committed copy of the sample. nvim_test.go runs it with
--- `nvim -l`, under which a failed assertion exits 1.
-vim.opt.runtimepath:prepend(arg[1])
-require("lintel").setup()
+-- The editor loop, in a committed copy of the sample.
+local user = require("user")
 
----@type string[]
-local prompts = {}
----@type string[]
-local preferred = {}
-
----Stands in for the user, who picks the first item that starts with a preferred text.
----@diagnostic disable-next-line: duplicate-set-field
-vim.ui.select = function(items, options, on_choice)
-  table.insert(prompts, options.prompt)
-  local labels = vim.tbl_map(options.format_item, items)
-  for _, wanted in ipairs(preferred) do
-    for i, label in ipairs(labels) do
-      if vim.startswith(label, wanted) then
-        print(("%s -> %s"):format(options.prompt, label))
-        return on_choice(items[i], i)
-      end
-    end
-  end
-  print(("%s: no wanted choice among %s"):format(options.prompt, vim.inspect(labels)))
-  os.exit(1)
-end
-
----@param what string
----@param condition fun(): boolean
-local function await(what, condition)
-  assert(
-    vim.wait(90000, condition, 10),
-    ("never saw %s; diagnostics: %s"):format(what, vim.inspect(vim.diagnostic.get()))
-  )
-  print("saw " .. what)
-end
-
----@param file string
-local function open(file)
-  vim.cmd.edit(file)
-  await("Lintel attach to " .. file, function()
-    return #vim.lsp.get_clients({ name = "lintel", bufnr = 0 }) == 1
-  end)
-end
-
----@param file string
----@param code string
----@return vim.Diagnostic
-local function await_diagnostic(file, code)
-  local found
-  await(code .. " in " .. file, function()
-    found = vim.iter(vim.diagnostic.get()):find(function(d)
-      return d.code == code and vim.api.nvim_buf_get_name(d.bufnr) == vim.fs.abspath(file)
-    end)
-    return found ~= nil
-  end)
-  return found
-end
-
-local function undo()
-  vim.cmd("silent undo 0")
-  await("every diagnostic clear", function()
-    return #vim.diagnostic.get() == 0
-  end)
-end
-
----@param ... string the action, then the answers to its questions
-local function pick(...)
-  preferred = { ... }
-  vim.lsp.buf.code_action()
-end
-
----@param text string
-local function await_prompt(text)
-  await("a prompt with " .. text, function()
-    return table.concat(prompts, "\n"):find(text, 1, true) ~= nil
-  end)
-end
-
----@param text string
-local function await_buffer(text)
-  await("a buffer with " .. text, function()
-    return vim.fn.search("\\V" .. text, "cnw") > 0
-  end)
+---@return string
+local function quickfix()
+  local lines = vim.tbl_map(function(item)
+    return ("%s:%d %s"):format(vim.fn.fnamemodify(vim.fn.bufname(item.bufnr), ":."), item.lnum, item.text)
+  end, vim.fn.getqflist())
+  return table.concat(lines, "\n")
 end
 
 -- An unsaved change breaks a closed file.
-open("tax/tax.go")
+user.open("tax/tax.go")
 vim.cmd([[%s/Owed(order money.Amount)/Owed(order money.Amount, region string)/]])
-local broken = await_diagnostic("cart/cart.go", "ripple-broken")
+local broken = user.await_diagnostic("cart/cart.go", "ripple-broken")
 assert(not vim.api.nvim_buf_is_loaded(broken.bufnr), "cart.go should be closed")
 assert(broken.message:find("2 arguments"), broken.message)
-local impact = await_diagnostic("tax/tax.go", "ripple-impact")
+local impact = user.await_diagnostic("tax/tax.go", "ripple-impact")
 assert(impact.severity == vim.diagnostic.severity.WARN, "cart is critical")
 assert(vim.endswith(impact.user_data.lsp.relatedInformation[1].location.uri, "/cart/cart.go"))
-pick("Show impact")
-await_buffer("cart (critical)")
+user.await_status("Lintel: 1 broken, 2 design findings")
+user.pick("Show impact")
+user.await_buffer("cart (critical)")
 vim.cmd.close()
-undo()
+
+-- The map holds the same ripple.
+local page
+---@diagnostic disable-next-line: duplicate-set-field
+vim.ui.open = function(uri)
+  page = table.concat(vim.fn.readfile(vim.uri_to_fname(uri)))
+  return {}
+end
+vim.cmd("Lintel map")
+user.await("the map with the change", function()
+  return page ~= nil and page:find('"symbol":"Owed"', 1, true) ~= nil
+end)
+
+-- So does the quickfix list, until the edit is undone.
+vim.cmd("Lintel ripple")
+user.await_buffer("affected test TestTotalIncludesTax")
+assert(quickfix():find("cart/cart.go:15 " .. broken.message, 1, true), quickfix())
+vim.cmd.cclose()
+user.undo()
+user.await("an empty quickfix list", function()
+  return quickfix() == ""
+end)
+user.await_status("")
+
+vim.cmd("Lintel test web/greet.js:greet")
+user.await("the test pass in a terminal", function()
+  return user.screen():find("pass 1.*fail %d") ~= nil
+end)
+assert(user.screen():find("fail 0"), user.screen())
+vim.cmd("bwipeout!")
 
 -- Python and TypeScript share the server.
-open("reports/sales.py")
+user.open("reports/sales.py")
 vim.cmd([[%s/def revenue/def turnover/]])
-await_diagnostic("reports/daily.py", "ripple-broken")
-undo()
-open("web/src/price.ts")
+user.await_diagnostic("reports/daily.py", "ripple-broken")
+user.undo()
+user.open("web/src/price.ts")
 vim.cmd([[%s/cents: number/cents: number, currency: string/]])
-await_diagnostic("web/src/receipt.ts", "ripple-broken")
-undo()
+user.await_diagnostic("web/src/receipt.ts", "ripple-broken")
+user.undo()
 assert(#vim.lsp.get_clients() == 1)
 
 -- The gate objects to an import that the design does not list.
-open("money/money.go")
+user.open("money/money.go")
 vim.fn.append(2, 'import _ "shop/tax"')
-assert(await_diagnostic("money/money.go", "design-dependency").lnum == 2)
-undo()
+assert(user.await_diagnostic("money/money.go", "design-dependency").lnum == 2)
+user.undo()
 
--- Approving an unsaved design raises its revision in the buffer.
-open("docs/designs/tax.md")
+-- A quick fix approves an unsaved design, and raises its revision in the buffer.
+user.open("docs/designs/tax.md")
 vim.fn.append(vim.fn.line("$"), "- The tax on 🛒 nothing is nothing.")
-await_diagnostic("docs/designs/tax.md", "design-unapproved")
-pick("Approve design")
-await_buffer("revision: 2")
-await_buffer("🛒 nothing is nothing")
-await("the approval", function()
-  return #vim.diagnostic.get() == 0
-end)
+user.await_diagnostic("docs/designs/tax.md", "design-unapproved")
+user.pick("Approve design")
+user.await_buffer("revision: 2")
+user.await_buffer("🛒 nothing is nothing")
+user.await_quiet()
 vim.cmd("silent write")
 
--- An agent generates a module, which reaches the checkout only when applied.
-open("docs/designs/discount.md")
-pick("Generate module discount", "Trust", "Allow once", "Show diff")
-await_prompt("go build ./discount/...")
-await_prompt("wants to write discount/discount.go")
-await_prompt("verified")
-await_buffer("+func For(")
-vim.cmd.close()
-assert(not vim.uv.fs_stat("discount"), "nothing is written before the run is applied")
-pick("Apply run")
-await("the generated file", function()
-  return vim.uv.fs_stat("discount/discount.go") ~= nil
+-- An agent generates a module, asking first for a command and a write.
+assert(vim.deep_equal(vim.fn.getcompletion("Lintel gen", "cmdline"), { "generate" }))
+assert(vim.deep_equal(vim.fn.getcompletion("Lintel generate d", "cmdline"), { "discount" }))
+vim.cmd("Lintel modules")
+user.await_buffer("discount  approved, no code yet")
+vim.fn.search("^discount")
+user.pick("Generate module discount", function()
+  user.press("<CR>")
 end)
+user.answer("go build ./discount/...", "Trust")
+user.await_question("wants to run this command:\nnode --eval")
+user.press("<CR>") -- a stray key answers nothing
+user.press("q")
+user.await_status("Lintel: 1 question, 1 running")
+vim.cmd("Lintel runs")
+user.await_buffer("Generate discount  waiting for your answer")
+user.press("L")
+user.await_buffer("Waiting for")
+vim.cmd("Lintel answer")
+user.answer("node --eval", "Allow once")
+user.answer("+func For(order money.Amount)", "Allow once")
+
+-- Its result reaches the checkout only when it has been reviewed and applied.
+user.await_question("verified")
+user.await("the live log", function()
+  local log = vim.fn.bufnr("/log/")
+  return table.concat(vim.api.nvim_buf_get_lines(log, 0, -1, false)):find("Allowed: write discount/discount.go") ~= nil
+end)
+user.answer("verified", "Show diff")
+user.await_buffer("func For(")
+assert(vim.wo.diff and vim.bo.filetype == "go" and vim.fn.tabpagenr("$") == 2)
+user.press("<Tab>")
+user.await_buffer("generated")
+assert(not vim.uv.fs_stat("discount"), "nothing is written before the run is applied")
+user.press("A")
+user.await_message("Applied run")
+assert(vim.fn.tabpagenr("$") == 1)
+require("lintel.window").leave_panel()
+vim.cmd("silent only")
 
 -- The new code is in the graph.
-open("money/money.go")
+user.open("money/money.go")
 vim.cmd([[%s/Percent(rate int)/Percent(rate, of int)/]])
-await_diagnostic("discount/discount.go", "ripple-broken")
-undo()
+user.await_diagnostic("discount/discount.go", "ripple-broken")
+user.undo()
+
+user.await_status("")
+vim.cmd("checkhealth lintel")
+user.await_buffer("nothing is broken")
+assert(not user.screen():find("ERROR"), user.screen())
+vim.cmd.helptags(vim.fs.joinpath(vim.fn.stdpath("data"), "site/pack/lintel/start/lintel/doc"))
+vim.cmd.help(":Lintel")
+for _, name in ipairs(require("lintel.commands").names()) do
+  assert(user.screen():find("\n:Lintel " .. name), "the help lacks " .. name)
+end

@@ -1,0 +1,20 @@
+-- From an empty folder to approved designs. Neovim quits while their code is being generated.
+local user = require("user")
+
+user.will_type("A store of numbers.")
+vim.cmd("Lintel plan")
+user.answer("git init", "Go ahead")
+user.will_type("Golang, please.")
+user.answer("Which language?", "Answer in your own words")
+user.answer("One package.", "Accept")
+user.answer("is ready to apply", "Apply")
+user.await_buffer("module: store")
+
+user.pick("Approve design of store", function()
+  vim.cmd("Lintel approve")
+end)
+user.answer("Approve docs/designs/store.md?", "Approve")
+user.await_message("Approved store")
+vim.cmd("Lintel resume")
+user.answer("go build ./...", "Trust")
+user.await_question("wants to write store/do.go")
