@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -157,7 +158,10 @@ func TestMisbehaviourFailsAndLeavesTheCheckoutAlone(t *testing.T) {
 				p.Must("lintel", "trust", "--yes")
 				p.Commit()
 				p.Add("-- notes.txt --\nAn edit in progress.\n")
-				minutes := map[bool]float64{true: 0.5, false: 5}[strings.Contains(c.want, "out of time")]
+				minutes := 5.0
+				if strings.Contains(c.want, "out of time") { // long enough for the agent to start and write
+					minutes = cmp.Or(map[string]float64{"api": 0.2, "acp-opencode": 1.5}[name], 0.5)
+				}
 				model := approving(NewModel(t, c.script...))
 				p.UseAgent(profile(t, model), fmt.Sprintf("  limits: {minutes: %g}\npermissions: {mode: bypass}", minutes))
 				before := fingerprint(t, p)

@@ -226,8 +226,7 @@ func TestWorktreeIsKeptUntilItsWorkIsUnderARef(t *testing.T) {
 	assert.FileExists(t, filepath.Join(b.Worktree.Dir, "work"))
 	assert.True(t, store.Unapplied(run))
 
-	require.NoError(t, os.Remove(blocked))
-	w, err := store.Reopen(run.ID)
+	w, err := store.Reopen(run.ID) // which clears the lock
 	require.NoError(t, err)
 	assert.Equal(t, []string{"work"}, finish(t, beginStep(t, w, "only")).Files)
 }

@@ -110,6 +110,10 @@ func (s *Store) Reopen(id string) (*Workspace, error) {
 }
 
 func (s *Store) workspace(run *Run, lock *flock.Flock) *Workspace {
+	s.objects.Unlock(run.Ref())
+	for _, step := range run.Steps {
+		s.objects.Unlock(run.stepRef(step))
+	}
 	return &Workspace{ID: run.ID, Dir: s.path(run.ID), Objects: s.objects, store: s, lock: lock, run: run}
 }
 
@@ -218,7 +222,7 @@ func (w *Workspace) Finish(ctx context.Context, failure error) error {
 	}
 	changes, unlisted := w.Objects.Changes(ctx, w.run.Git.Base, w.run.Git.Result)
 	err := w.Update(func(run *Run) {
-		run.Status, run.Ended, run.Problems = Succeeded, time.Now(), append(problems, unjoin(unlisted)...)
+		run.Status, run.Ended, run.Problems = Succeeded, time.Now(), slices.Concat(problems, unjoin(unlisted))
 		if len(run.Problems) > 0 {
 			run.Status, run.Verified = Failed, false
 		}

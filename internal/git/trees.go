@@ -222,6 +222,9 @@ func (o *Objects) FastForward(ctx context.Context, ref, commit string) error {
 	return err
 }
 
+// Unlock removes the lock that a killed git left on a ref. Only the ref's one writer may call it.
+func (o *Objects) Unlock(ref string) { _ = os.Remove(filepath.Join(o.repo.CommonDir, ref+".lock")) }
+
 // DeleteRef removes ref if it exists.
 func (o *Objects) DeleteRef(ctx context.Context, ref string) error {
 	_, err := o.run(ctx, nil, "update-ref", "-d", ref)
