@@ -50,10 +50,10 @@ try {
   assert.ok((await box("cart !")).y < (await box("tax !")).y, "a module is above what it uses");
   assert.deepEqual((await box("cart !")).marks, ["module", "critical", "approved", "direct", "faulty"]);
   assert.ok((await box("tax !")).marks.includes("changed"));
-  await page.screenshot({ path: join(screenshots, "map-light.png") });
+  await page.screenshot({ path: join(screenshots, "offline-map-light.png") });
   const light = (await box("reports")).fill;
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.screenshot({ path: join(screenshots, "map-dark.png") });
+  await page.screenshot({ path: join(screenshots, "offline-map-dark.png") });
   assert.notEqual((await box("reports")).fill, light);
 
   // The keyboard alone: into the list, open a module, zoom, search, and through to the code.

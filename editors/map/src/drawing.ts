@@ -2,7 +2,7 @@
 import cytoscape from "cytoscape";
 import { fails } from "./data";
 import { visible } from "./dom";
-import { bow, layOut } from "./layout";
+import { bow, layOut, mostLinks } from "./layout";
 import type { Box, Layout } from "./layout";
 import { crosses, linkKey, shownLinks, siblingLinks } from "./links";
 import type { Link } from "./links";
@@ -98,7 +98,7 @@ export class Drawing {
         const [from, to] = [boxes.get(link.from), boxes.get(link.to)];
         const twoWay = links.has(linkKey({ from: link.to, to: link.from }));
         const closed = !open.has(link.from.key) && !open.has(link.to.key);
-        const bowed = from && to && closed ? bow(from, to, links.size < 300 ? obstacles : [], twoWay) : 0;
+        const bowed = from && to && closed ? bow(from, to, links.size <= mostLinks ? obstacles : [], twoWay) : 0;
         const own = crosses(link, selected);
         const dim = query ? !lit(link.from) || !lit(link.to) : selected && !own && !within(link.from, selected);
         return {

@@ -22,6 +22,8 @@ export interface Layout {
 }
 
 export const padding = 10;
+/** More links than this among the boxes of one group cannot be followed by eye. */
+export const mostLinks = 300;
 const heading = 20;
 const fileGap: Size = { width: 8, height: 8 };
 
@@ -39,7 +41,7 @@ export function layOut(roots: Item[], links: Link[], open: Set<string>, measure:
     const boxOf = new Map(sized);
     const own = links.filter((link) => link.from.parent === parent);
     const layering = layer(items, own);
-    backbone.push(...layering.backbone);
+    if (layering.backbone.length <= mostLinks) backbone.push(...layering.backbone);
     // A few layers can afford longer arrows.
     const gap = parent?.kind === "module" ? fileGap : { width: 24, height: !parent && layering.layers.length < 8 && own.length > 0 ? 46 : 24 };
 

@@ -60,7 +60,7 @@ function start(first: ProjectMap): (map: ProjectMap) => void {
       modules.length > 0 ? count(modules.length, "module") : "No code or design yet",
       forbidden > 0 && count(forbidden, "forbidden link"),
       skipped?.length && `${count(skipped.length, "file")} not analysed in full`,
-      thinned && "main links only; select a box to see all of its own",
+      thinned && "select a box to see all its links",
     ]
       .filter(Boolean)
       .join(" · ");
