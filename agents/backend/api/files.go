@@ -28,7 +28,7 @@ const (
 var unsearched = []string{".git", "node_modules", ".venv", "venv", "__pycache__"}
 
 // reach asks for permission to use a path, and returns its name under the root, which no link can lead out of.
-func (s *session) reach(ctx context.Context, kind permissions.Tool, name string) (string, error) {
+func (s *session) reach(ctx context.Context, kind permissions.Tool, name string, edits ...permissions.Edit) (string, error) {
 	if name = filepath.Clean(name); filepath.IsAbs(name) {
 		name, _ = filepath.Rel(s.opts.Dir, name) // a failure leaves it empty, which is not local
 	}
@@ -37,9 +37,9 @@ func (s *session) reach(ctx context.Context, kind permissions.Tool, name string)
 	}
 	name = filepath.ToSlash(name)
 	if strings.HasPrefix(name, "~") {
-		return name, s.permit(ctx, kind, "./"+name) // or it would be judged as the home folder
+		return name, s.permit(ctx, kind, "./"+name, edits...) // or it would be judged as the home folder
 	}
-	return name, s.permit(ctx, kind, name)
+	return name, s.permit(ctx, kind, name, edits...)
 }
 
 func (s *session) text(name string) (string, error) {
@@ -81,7 +81,7 @@ type writeArguments struct {
 }
 
 func (s *session) write(ctx context.Context, a writeArguments) (string, error) {
-	name, err := s.reach(ctx, permissions.Write, a.Path)
+	name, err := s.reach(ctx, permissions.Write, a.Path, permissions.Edit{Path: a.Path, New: a.Content})
 	if err != nil {
 		return "", err
 	}
@@ -109,7 +109,7 @@ type editArguments struct {
 }
 
 func (s *session) edit(ctx context.Context, a editArguments) (string, error) {
-	name, err := s.reach(ctx, permissions.Write, a.Path)
+	name, err := s.reach(ctx, permissions.Write, a.Path, permissions.Edit{Path: a.Path, Old: a.Old, New: a.New})
 	if err != nil {
 		return "", err
 	}

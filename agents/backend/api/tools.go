@@ -104,8 +104,8 @@ func (s *session) outputRoom() int {
 	return min(longestOutput, s.history.share(outputShare)*bytesPerToken)
 }
 
-func (s *session) permit(ctx context.Context, kind permissions.Tool, target string) error {
-	if !s.opts.Permit(ctx, permissions.Request{Tool: kind, Targets: []string{target}}) {
+func (s *session) permit(ctx context.Context, kind permissions.Tool, target string, edits ...permissions.Edit) error {
+	if !s.opts.Permit(ctx, permissions.Request{Tool: kind, Targets: []string{target}, Edits: edits}) {
 		return errors.New(strings.TrimSuffix(backend.Refusal, "."))
 	}
 	return ctx.Err()
