@@ -1,16 +1,16 @@
 // Restricted Mode, and a server that crashes.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { until, withWorkbench } from "./workbench.mts";
 
-// Each start of the server leaves a file named after its process id. While "crash" exists, it dies at once.
+// Each start of the server leaves a file named after its process id, which holds its PATH. While "crash" exists, it dies at once.
 const starts = join(homedir(), "starts");
 const crash = join(homedir(), "crash");
 const launcher = join(homedir(), "launcher");
 mkdirSync(starts);
-writeFileSync(launcher, `#!/bin/sh\n: >"$HOME/starts/$$"\n[ ! -e "$HOME/crash" ] || exit 1\nexec lintel "$@"\n`, { mode: 0o755 });
+writeFileSync(launcher, `#!/bin/sh\necho "$PATH" >"$HOME/starts/$$"\n[ ! -e "$HOME/crash" ] || exit 1\nexec lintel "$@"\n`, { mode: 0o755 });
 const startsSoFar = () =>
   readdirSync(starts)
     .map((pid) => ({ pid: Number(pid), at: statSync(join(starts, pid)).mtimeMs }))
@@ -34,6 +34,8 @@ await withWorkbench({ trusted: false, settings: { "lintel.path": launcher }, key
     await page.keyboard.type(", region string");
     await squiggle.waitFor({ state: "attached" });
     await code.row("Ripple", /^cart.go:15, Owed now takes 2 arguments/).waitFor();
+    assert.equal(startsSoFar().length, 1, "the user's lintel.path counts, and the workspace's does not");
+    assert.doesNotMatch(readFileSync(join(starts, String(startsSoFar()[0]?.pid)), "utf8"), /\/usr\/bin/, "the machine's programs are out of reach");
   });
 
   await code.step("nothing offers to run, and a key bound to a run is refused", async () => {
@@ -51,18 +53,9 @@ await withWorkbench({ trusted: false, settings: { "lintel.path": launcher }, key
     await code.screenshot("restricted");
   });
 
-  await code.step("trusting the folder lifts the restriction", async () => {
-    await code.view("Runs").getByRole("button", { name: "Manage Workspace Trust" }).click();
-    await page.locator(".workspace-trust-editor").getByRole("button", { name: /^Trust/ }).first().click();
-    await code.view("Runs").getByText("Agents work in their own copy").waitFor({ state: "attached" });
-    await code.command("View: Close Editor");
-    await code.row("Modules", /^discount/).getByLabel("Generate Module").waitFor({ state: "attached" });
-    assert.equal(startsSoFar().length, 2);
-  });
-
   await code.step("a killed server comes back, and is told the unsaved edit", async () => {
     killServer();
-    await until("the server is started again", () => startsSoFar().length === 3);
+    await until("the server is started again", () => startsSoFar().length === 2);
     await code.status("1 broken").waitFor();
     await squiggle.waitFor({ state: "attached" });
   });
@@ -78,5 +71,13 @@ await withWorkbench({ trusted: false, settings: { "lintel.path": launcher }, key
     rmSync(crash);
     await code.answer("keeps crashing", "Restart");
     await code.status("1 broken").waitFor();
+  });
+
+  await code.step("trusting the folder lifts the restriction", async () => {
+    await code.command("Notifications: Clear All Notifications");
+    await code.view("Runs").getByRole("button", { name: "Manage Workspace Trust" }).click();
+    await page.locator(".workspace-trust-editor").getByRole("button", { name: /^Trust/ }).first().click();
+    await code.view("Runs").getByText("Agents work in their own copy").waitFor({ state: "attached" });
+    await code.row("Modules", /^discount/).getByLabel("Generate Module").waitFor({ state: "attached" });
   });
 });

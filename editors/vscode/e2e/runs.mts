@@ -9,7 +9,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.status("Lintel").locator(".codicon-check").click();
     await code.command("Lintel: Generate Module");
     await code.pick("discount");
-    await code.tab("Proposed change.diff").waitFor();
+    await code.tab("Proposed change").waitFor();
     await code.press(generation("waiting"), "Show Run Log");
     await page.locator(".output-view .view-line", { hasText: "builtin" }).first().waitFor();
   });
@@ -17,13 +17,13 @@ await withWorkbench({ trusted: true }, async (code) => {
   await code.step("cancelling withdraws its question", async () => {
     await code.press(generation("waiting"), "Cancel Run");
     await generation("cancelled").waitFor();
-    await code.tab("Proposed change.diff").waitFor({ state: "detached" });
+    await code.tab("Proposed change").waitFor({ state: "detached" });
   });
 
   await code.step("resumed, it asks again, also after the window is reloaded", async () => {
     await code.press(generation("cancelled"), "Resume Run");
     await generation("waiting").waitFor();
-    await code.tab("Proposed change.diff").waitFor();
+    await code.tab("Proposed change").waitFor();
     await code.screenshot("log");
     await page.reload();
     await code.lens("Allow once").click();
@@ -46,6 +46,8 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.screenshot("requirement");
     await page.keyboard.press("Enter");
     await code.row("Runs", /^Plan.*running/).waitFor();
+    await code.press(code.row("Runs", /^Plan/), "Show Run Log");
+    await page.locator(".output-view .view-line", { hasText: "builtin" }).first().waitFor();
     await code.press(code.row("Runs", /^Plan/), "Cancel Run");
     await code.row("Runs", /^Plan.*cancelled/).waitFor();
   });
@@ -53,7 +55,7 @@ await withWorkbench({ trusted: true }, async (code) => {
   await code.step("the walkthrough opens", async () => {
     await code.command("Lintel: Get Started");
     await page.getByText("See what an edit affects").first().waitFor();
-    await page.frameLocator("iframe.webview").frameLocator("#active-frame").getByText("It needs no set-up").waitFor();
+    await code.webview.getByText("It needs no set-up").waitFor();
     await code.screenshot("walkthrough");
   });
 });

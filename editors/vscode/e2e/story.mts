@@ -1,5 +1,6 @@
 // A user's day on testdata/sample.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { withWorkbench } from "./workbench.mts";
 
@@ -32,7 +33,7 @@ await withWorkbench({ trusted: true }, async (code) => {
 
   await code.step("generating asks for trust, then shows a command and a diff", async () => {
     await code.press(code.row("Modules", /^discount/), "Generate Module");
-    await code.text("go build ./discount/...").waitFor();
+    await code.text("verify").waitFor();
     await code.screenshot("trust");
     await code.answer("Trust these settings", "Trust");
 
@@ -42,12 +43,12 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.screenshot("command-prompt");
     await code.answer("node --eval", "Allow once");
 
-    await code.tab("Proposed change.diff").waitFor();
-    await code.text("+func For(order money.Amount)").waitFor();
+    await code.tab("Proposed change").waitFor();
+    await code.text("+func For(").waitFor();
     await code.lens("Allow once").waitFor();
     await code.screenshot("diff-prompt");
     await code.lens("Allow once").click();
-    await code.tab("Proposed change.diff").waitFor({ state: "detached" });
+    await code.tab("Proposed change").waitFor({ state: "detached" });
   });
 
   await code.step("the result opens in the diff editor, and applies", async () => {
@@ -74,5 +75,40 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.screenshot("quick-fix");
     await code.command("File: Save All Files");
     await code.status(/^\s*Lintel\s*$/).waitFor();
+  });
+
+  await code.step("the map lights up as an edit is typed, and leads to the code", async () => {
+    execFileSync("git", ["add", "--all"]);
+    execFileSync("git", ["commit", "--quiet", "--message", "Add discounts"]);
+    await code.view("Ripple").getByText("Nothing has changed").waitFor();
+    await code.command("View: Close All Editors");
+    await code.command("Notifications: Clear All Notifications");
+    await code.open("tax/tax.go");
+    await code.command("Lintel: Show Map");
+    await code.webview.getByRole("treeitem", { name: "discount" }).waitFor();
+    await code.webview.getByText("No symbol has changed").waitFor();
+
+    await code.text("func Owed").click();
+    await code.open("tax/tax.go", "9:29");
+    await page.keyboard.type(", region string");
+    await code.webview.getByRole("treeitem", { name: /cart.*uses it/ }).waitFor();
+    await code.row("Ripple", /^cart.go:\d+, Owed now takes 2 arguments/).waitFor();
+    await code.command("View: Focus Problems");
+    await page.locator(".markers-panel").getByText("this call passes 1").waitFor();
+    await code.screenshot("map");
+
+    await code.webview.getByRole("button", { name: /^cart\/cart.go:\d+/ }).first().click();
+    await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-warning').waitFor({ state: "attached" });
+    await code.open("tax/tax.go");
+    await code.command("File: Revert File");
+  });
+
+  await code.step("an affected test runs on the unsaved edit", async () => {
+    await code.open("tax/tax.go", "10:35");
+    await page.keyboard.type(" + 5");
+    await code.row("Ripple", /^Owed, body changed/).waitFor();
+    await code.press(code.row("Ripple", /^TestTotal/), "Run Test");
+    await page.locator(".xterm-rows", { hasText: "FAIL: TestTotalIncludesTax" }).waitFor();
+    await code.screenshot("test");
   });
 });

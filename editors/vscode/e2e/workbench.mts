@@ -7,7 +7,7 @@ import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
-import { chromium, type Locator, type Page } from "playwright-core";
+import { chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
 const PATIENCE_MS = 60_000;
 const [vsix = "", tools = "", screenshots = ""] = process.argv.slice(2);
@@ -155,6 +155,10 @@ export class Workbench {
     return this.page.locator(".editor-actions").getByRole("button", { name: title });
   }
 
+  get webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
   tab(title: string | RegExp): Locator {
     return this.page.getByRole("tab", { name: title });
   }
@@ -172,7 +176,8 @@ export async function withWorkbench(options: Options, play: (code: Workbench) =>
   mkdirSync(screenshots, { recursive: true });
   writeFileSync(join(data, "User", "settings.json"), JSON.stringify({ ...quietSettings, ...options.settings }));
   writeFileSync(join(data, "User", "keybindings.json"), JSON.stringify(options.keybindings ?? []));
-  const env = { ...process.env, EXTENSIONS_GALLERY: "{}", SHELL: "sh" };
+  // VSCODE_CLI keeps it from taking the machine's PATH from a login shell.
+  const env = { ...process.env, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}", SHELL: "sh" };
   const codeServer = [join(tools, "code-server/share/code-server/out/node/entry.js"), "--user-data-dir", data, "--extensions-dir", join(data, "extensions")];
   execFileSync(process.execPath, [...codeServer, "--install-extension", vsix], { env });
 

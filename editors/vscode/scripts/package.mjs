@@ -23,7 +23,7 @@ async function notices(inputs) {
 // A folder of its own lets several platforms be packed at once.
 const stage = await mkdtemp(join(tmpdir(), "lintel-vsix-"));
 try {
-  for (const name of ["package.json", "README.md", "media", "schemas", "walkthrough"]) {
+  for (const name of ["package.json", "README.md", "media", "schemas", "syntaxes", "walkthrough"]) {
     await cp(join(source, name), join(stage, name), { recursive: true });
   }
   const program = join(stage, "bin", target.startsWith("win32") ? "lintel.exe" : "lintel");

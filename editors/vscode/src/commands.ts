@@ -72,8 +72,11 @@ const completions: Record<string, Complete> = {
 /** Why a command has nothing to do. It is no failure. */
 class Notice extends Error {}
 
+const registered = new Set<string>();
+
 /** Registers a command whose failures are shown as messages. A button on a row passes the arguments of that row's action. */
 export function register(command: string, handler: (...args: never[]) => unknown): vscode.Disposable {
+  registered.add(command);
   return vscode.commands.registerCommand(command, async (...given: unknown[]) => {
     const [row] = given;
     try {
@@ -108,9 +111,9 @@ export async function chooseProject(server: Server): Promise<string | undefined>
   return (innermost ?? (await vscode.window.showQuickPick(choices, { placeHolder: "In which project?" })))?.uri;
 }
 
-/** Registers the server's commands: those of the palette at once, and the others when a server names them. */
+/** Registers the server's commands: those of the palette at once, and when a server names them, the others that the extension does not do itself. */
 export function registerServerCommands(server: Server): vscode.Disposable {
-  const registered = new Map<string, vscode.Disposable>();
+  const registrations: vscode.Disposable[] = [];
 
   async function execute(command: string, given?: Partial<Arguments>): Promise<void> {
     let args: unknown[] | undefined = [given];
@@ -123,10 +126,12 @@ export function registerServerCommands(server: Server): vscode.Disposable {
 
   function add(commands: string[]): void {
     for (const command of commands.filter((name) => !registered.has(name))) {
-      registered.set(command, register(command, (given?: Partial<Arguments>) => execute(command, given)));
+      registrations.push(register(command, (given?: Partial<Arguments>) => execute(command, given)));
     }
   }
   add(Object.keys(completions));
-  const listener = server.onStatus(() => add(server.commands));
-  return new vscode.Disposable(() => vscode.Disposable.from(listener, ...registered.values()).dispose() as unknown);
+  registrations.push(server.onStatus(() => add(server.commands)));
+  return new vscode.Disposable(() => {
+    for (const registration of registrations) registration.dispose();
+  });
 }

@@ -6,7 +6,14 @@ const SCHEME = "lintel-question";
 const REPLY = "lintel.question.reply";
 const TYPE_ANSWER = "Answer…";
 const MAX_BUTTON_LENGTH = 20;
-const names = { diff: "Proposed change.diff", sh: "Proposed command.sh", markdown: "Question.md", text: "Question.txt" };
+
+// Each of these languages wraps its lines, so that no part of what is asked lies out of sight.
+const documents = {
+  diff: { title: "Proposed change", language: "lintel-diff" },
+  sh: { title: "Proposed command", language: "lintel-command" },
+  markdown: { title: "Proposal", language: "markdown" },
+  text: { title: "Question", language: "lintel-text" },
+};
 
 interface OpenQuestion {
   detail: string;
@@ -28,12 +35,18 @@ export class Questions implements vscode.Disposable {
     vscode.commands.registerCommand(REPLY, (id: string, button: string) => this.open.get(id)?.press(button)),
   );
 
+  constructor() {
+    // The server asks again whatever was open when the window was reloaded.
+    void vscode.window.tabGroups.close(tabsWith((uri) => uri.scheme === SCHEME), true);
+  }
+
   /** Resolves to the answer, or to "" if the question is dismissed or withdrawn. */
   readonly ask = async (question: Question, token: vscode.CancellationToken): Promise<string> => {
     const id = crypto.randomUUID();
     const detail = question.detail?.replace(/\n$/, "") ?? "";
     const inline = detail === "" || fitsNotification(detail);
-    const address = vscode.Uri.from({ scheme: SCHEME, authority: id, path: `/${names[question.language ?? "text"]}` });
+    const { title, language } = documents[question.language ?? "text"];
+    const address = vscode.Uri.from({ scheme: SCHEME, authority: id, path: `/${title}` });
     const short = question.choices.filter((choice) => choice.length <= MAX_BUTTON_LENGTH);
     const buttons = question.freeText ? [...(short.length === question.choices.length ? short : []), TYPE_ANSWER] : question.choices;
     const message = inline ? `${question.message} ${detail}`.trim() : question.message;
@@ -46,14 +59,21 @@ export class Questions implements vscode.Disposable {
           if (!this.open.has(id)) void vscode.window.showInformationMessage("That question was already answered or withdrawn.");
           press(button);
         });
-        Promise.all([notified, inline || showUntilClosed(address)]).then(() => press(""), fail);
+        Promise.all([notified, inline || this.showUntilClosed(address, language)]).then(() => press(""), fail);
       });
       return question.freeText && pressed === TYPE_ANSWER ? await typeAnswer(message, question.choices.filter((choice) => !buttons.includes(choice)), token) : pressed;
     } finally {
       this.open.delete(id);
-      void vscode.window.tabGroups.close(tabsOf(address), true);
+      void close(address);
     }
   };
+
+  private async showUntilClosed(address: vscode.Uri, language: string): Promise<void> {
+    const document = await vscode.languages.setTextDocumentLanguage(await vscode.workspace.openTextDocument(address), language);
+    await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true, preview: false });
+    if (!this.open.has(address.authority)) await close(address); // withdrawn while it opened
+    else await closing(address);
+  }
 
   private lenses(id: string): vscode.CodeLens[] {
     const top = new vscode.Range(0, 0, 0, 0);
@@ -65,14 +85,16 @@ export class Questions implements vscode.Disposable {
   }
 }
 
-function tabsOf(address: vscode.Uri): vscode.Tab[] {
+function tabsWith(matches: (uri: vscode.Uri) => boolean): vscode.Tab[] {
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  return tabs.filter(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === address.toString());
+  return tabs.filter(({ input }) => input instanceof vscode.TabInputText && matches(input.uri));
 }
 
-async function showUntilClosed(address: vscode.Uri): Promise<void> {
-  await vscode.window.showTextDocument(address, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true, preview: false });
-  await new Promise<void>((resolve) => {
+const tabsOf = (address: vscode.Uri) => tabsWith((uri) => uri.toString() === address.toString());
+const close = (address: vscode.Uri) => vscode.window.tabGroups.close(tabsOf(address), true);
+
+function closing(address: vscode.Uri): Promise<void> {
+  return new Promise((resolve) => {
     const listener = vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
       if (closed.length === 0 || tabsOf(address).length > 0) return;
       listener.dispose();

@@ -16,6 +16,11 @@ const stateIcons: Record<Run["state"], vscode.ThemeIcon> = {
 
 const clicks: Partial<Record<Run["state"], string>> = { asking: "lintel.answerRun", ready: "lintel.showRunDiff" };
 
+function agentRow({ agent, costUsd, tokens }: Run): Row {
+  const spent = [costUsd > 0 && `$${costUsd.toFixed(costUsd < 0.01 ? 3 : 2)}`, tokens > 0 && count(tokens, "token")];
+  return { label: agent, description: spent.filter(Boolean).join(", "), icon: icon("hubot") };
+}
+
 export function runRow(uri: string, run: Run, newest: boolean): Row {
   const click = clicks[run.state] ?? "lintel.showRunLog";
   const notes = run.notes.map((note): Row => ({ label: note.split("\n", 1).join(""), tooltip: note, icon: icon("info") }));
@@ -30,17 +35,11 @@ export function runRow(uri: string, run: Run, newest: boolean): Row {
     key: run.id,
     label: run.title,
     description: run.description,
-    tooltip: lines(
-      run.title,
-      run.description,
-      `Run ${run.id} by ${run.agent}, started ${new Date(run.started).toLocaleString()}`,
-      run.costUsd > 0 && `Cost: $${run.costUsd.toFixed(run.costUsd < 0.01 ? 4 : 2)}`,
-      run.tokens > 0 && count(run.tokens, "token"),
-    ),
+    tooltip: lines(run.title, run.description, `Run ${run.id}, started ${new Date(run.started).toLocaleString()}`),
     icon: stateIcons[run.state],
     click: run.actions.find((action) => action.command === click),
     actions: run.actions,
-    children: [...notes, ...files],
+    children: [agentRow(run), ...notes, ...files],
     folded: !newest,
   };
 }

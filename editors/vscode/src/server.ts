@@ -103,8 +103,10 @@ export class Server {
     this.staleTopics.clear();
     const status = await client.sendRequest<Status>("lintel/status");
     if (client !== this.client) return;
+    const states = (projects: Project[]) => projects.map(({ uri, state }) => uri + state).join();
+    if (states(status.projects) !== states(this.projects)) topics.push("code", "runs");
     this.show("running", status);
-    for (const topic of topics) this.changed.fire(topic);
+    for (const topic of new Set(topics)) this.changed.fire(topic);
   }, this.logError);
 
   private nextStatus(): Promise<void> {

@@ -62,7 +62,8 @@ export class Item extends vscode.TreeItem {
   static list(rows: Row[], parentId = ""): Item[] {
     const seen = new Map<string, number>();
     return rows.map((row) => {
-      const key = row.key ?? row.label;
+      // A row that gains its first child becomes a new one, since VS Code would keep it folded.
+      const key = `${row.key ?? row.label}${row.children?.length ? "+" : ""}`;
       const repeats = seen.get(key) ?? 0;
       seen.set(key, repeats + 1);
       return new Item(row, `${parentId}/${repeats}:${encodeURIComponent(key)}`);
