@@ -52,8 +52,7 @@ type invocation struct {
 	wire.Arguments
 	*state
 	editor *editor
-	reopen func() *workspace // opens the project anew
-	agent  string            // the editor's choice, if it has one
+	agent  string // the editor's choice, if it has one
 }
 
 // executeCommand fails the request only for bad arguments. Other failures are messages, which every editor shows.
@@ -99,8 +98,7 @@ func (s *server) invoke(args wire.Arguments) (*invocation, *workspace, error) {
 	if w == nil {
 		return nil, nil, invalidParams("%s is in no open project", args.URI)
 	}
-	reopen := func() *workspace { return s.reopen(w) }
-	return &invocation{Arguments: args, editor: s.editor, reopen: reopen, agent: s.settings.Agent}, w, nil
+	return &invocation{Arguments: args, editor: s.editor, agent: s.settings.Agent}, w, nil
 }
 
 // aboutProject makes a route of a request that is answered from a project as it is now.

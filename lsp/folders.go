@@ -2,11 +2,13 @@ package lsp
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -59,12 +61,29 @@ func (s *server) arrange() {
 func (s *server) reopen(w *workspace) *workspace {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.workspaces[w.root] == w {
+	if s.workspaces[w.root] == w && s.tasks.ctx.Err() == nil {
 		w.close()
 		delete(s.workspaces, w.root)
 		s.arrange()
 	}
-	return cmp.Or(s.workspaces[w.root], w)
+	return cmp.Or(s.innermost(w.root), w)
+}
+
+// awaitRepository opens a folder anew once `git init` has made it a repository.
+func (w *workspace) awaitRepository(context.Context) {
+	for ticks := time.Tick(idleLookInterval); ; {
+		select {
+		case <-ticks:
+		case <-w.ctx.Done():
+			return
+		}
+		if checkoutOf(w.root) == "" {
+			continue
+		}
+		if repo, err := git.Open(w.ctx, w.root); err == nil && repo.Outside == "" {
+			w.reopen()
+		}
+	}
 }
 
 // openWorkspace returns the workspace that holds a folder, as the client spells it. It returns nil after saying why there is none.
@@ -77,7 +96,7 @@ func (s *server) openWorkspace(folder string) *workspace {
 	w := s.workspaces[repo.Root]
 	if w == nil {
 		w = newWorkspace(s.editor, repo.Root, s.settings.Base)
-		s.workspaces[repo.Root] = w
+		s.workspaces[repo.Root], w.reopen = w, func() *workspace { return s.reopen(w) }
 		defer s.tasks.start(w.run) // once it has a spelling
 	}
 	w.addSpelling(spellingOf(folder, repo.Root))

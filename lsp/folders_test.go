@@ -3,6 +3,7 @@ package lsp
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -114,4 +115,15 @@ func under(folder string, diagnostics []string) (moved []string) {
 		moved = append(moved, folder+d)
 	}
 	return moved
+}
+
+func TestAFolderThatBecomesARepositoryIsMeasuredFromItsCommit(t *testing.T) {
+	f := newFixture(t)
+	aside := filepath.Join(t.TempDir(), "git")
+	f.must(os.Rename(filepath.Join(f.dir, ".git"), aside))
+	f.write(taxFile, strings.Replace(f.read(taxFile), oneParameter, twoParameters, 1))
+	f.start(client.Options{})
+	assert.Equal(t, brokenContract, f.settled())
+	f.must(os.Rename(aside, filepath.Join(f.dir, ".git")))
+	f.awaitDiagnostics(afterNewParameter...)
 }

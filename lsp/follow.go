@@ -23,7 +23,7 @@ const (
 func (w *workspace) watchRuns(context.Context) {
 	store, err := w.runStore(w.ctx)
 	if err != nil {
-		return // as outside git, where there are no runs
+		return // a command that needs the store says why
 	}
 	var records, activity string
 	for first := true; ; first = false {

@@ -109,7 +109,7 @@ func (in *invocation) start(ctx context.Context, commandLine string, begin start
 		return orInTerminal(err, commandLine)
 	}
 	if in.Repo.Outside != "" { // planning has just made it a repository
-		w = in.reopen()
+		w = w.reopen()
 	}
 	w.follow(run.ID)
 	return nil

@@ -26,6 +26,7 @@ type workspace struct {
 	publisher  publisher
 	ctx        context.Context // ends when the workspace closes
 	cancel     func()
+	reopen     func() *workspace // closes it, and returns its successor
 	wake       chan struct{}
 	told       sync.Map // what the user has heard once
 	store      atomic.Pointer[runs.Store]
@@ -77,6 +78,7 @@ func newWorkspace(e *editor, root, base string) *workspace {
 // run indexes the project, then keeps its diagnostics current until the workspace closes.
 func (w *workspace) run(context.Context) {
 	w.announce(wire.TopicCode)
+	awaitsInit := checkoutOf(w.root) == "" // and not a repository that git refuses
 	if w.failure = survive(w.index); w.failure != nil {
 		w.tellOnce(protocol.MessageTypeError, "Lintel is off here: "+w.failure.Error())
 		close(w.indexed)
@@ -84,7 +86,11 @@ func (w *workspace) run(context.Context) {
 		return
 	}
 	close(w.indexed)
-	w.editor.tasks.start(w.watchRuns)
+	if w.project.View().Repo.Outside == "" {
+		w.editor.tasks.start(w.watchRuns)
+	} else if awaitsInit {
+		w.editor.tasks.start(w.awaitRepository)
+	}
 	w.diagnoseUntilClosed()
 	w.syncing.Lock()
 	defer w.syncing.Unlock()

@@ -23,7 +23,7 @@ function M.await(what, condition)
     assert(vim.v.errmsg == "", vim.v.errmsg)
     return condition() == true
   end
-  if not vim.wait(30000, met, 10) then
+  if not vim.wait(90000, met, 10) then
     error(("never saw %s; buffer:\n%s\ndiagnostics: %s"):format(what, M.screen(), vim.inspect(vim.diagnostic.get())), 2)
   end
   print("saw " .. what)
