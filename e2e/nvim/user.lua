@@ -20,7 +20,8 @@ end
 ---@param condition fun(): boolean?
 function M.await(what, condition)
   local function met()
-    assert(vim.v.errmsg == "", vim.v.errmsg)
+    -- Neovim 0.11's own syntax/sh.vim leaves a silenced error behind.
+    assert(vim.v.errmsg == "" or vim.v.errmsg:find("ShFold"), vim.v.errmsg)
     return condition() == true
   end
   if not vim.wait(90000, met, 10) then

@@ -29,7 +29,8 @@ local show_next
 
 ---@param asking lintel.Asking
 ---@param answer string
-local function settle(asking, answer)
+---@param closing? boolean its window is already going
+local function settle(asking, answer, closing)
   local index = vim.iter(ipairs(queue)):find(function(_, waiting)
     return waiting == asking
   end)
@@ -37,13 +38,12 @@ local function settle(asking, answer)
     return
   end
   table.remove(queue, index)
-  local was_current = vim.api.nvim_get_current_buf() == asking.buffer
+  if vim.api.nvim_get_current_buf() == asking.buffer and not closing and vim.api.nvim_win_is_valid(asking.origin) then
+    vim.api.nvim_set_current_win(asking.origin)
+  end
   vim.schedule(function()
     if asking.buffer and vim.api.nvim_buf_is_valid(asking.buffer) then
       vim.api.nvim_buf_delete(asking.buffer, { force = true })
-    end
-    if was_current and vim.api.nvim_win_is_valid(asking.origin) then
-      vim.api.nvim_set_current_win(asking.origin)
     end
     asking.reply(answer)
     show_next()
@@ -85,7 +85,7 @@ local function show(asking)
   local buffer = window.scratch(asking.client, "question")
   asking.buffer, asking.origin = buffer, vim.api.nvim_get_current_win()
   window.paint(buffer, lines)
-  local keys = ("1-%d then <CR> answer   q later"):format(#choices)
+  local keys = ("1-%d then <CR> answer  q later"):format(#choices)
   local shown = window.open_below(buffer, #lines + 2, "Lintel asks", keys)
   vim.wo[shown][0].wrap, vim.wo[shown][0].linebreak = true, true
   if syntaxes[question.language] then
@@ -102,10 +102,13 @@ local function show(asking)
   window.map(buffer, "<CR>", "Answer", function()
     choose(asking, choices[vim.fn.line(".") - before_choices])
   end)
+  window.map(buffer, "q", "Answer later", function()
+    settle(asking, "")
+  end)
   vim.api.nvim_create_autocmd("BufWipeout", {
     buffer = buffer,
     callback = function()
-      settle(asking, "")
+      settle(asking, "", true)
     end,
   })
 end

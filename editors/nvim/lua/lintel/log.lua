@@ -21,7 +21,7 @@ end
 ---@param run string
 function M.open(client, run)
   local buffer, offset = window.scratch(client, "log/" .. run), 0
-  window.open_below(buffer, 12, "Log of run " .. run, "T transcript   S stop   q close")
+  window.open_below(buffer, 12, "Log of run " .. run, "T transcript  S stop  q close")
   window.map(buffer, "T", "Show the transcript", function()
     server.execute(client, "lintel.showTranscript", { run = run })
   end)

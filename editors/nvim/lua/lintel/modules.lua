@@ -60,7 +60,7 @@ function M.open(client)
     method = "lintel/modules",
     topics = { "code", "runs" },
     rows = rows,
-    hint = "o code   D design",
+    hint = "o code  D design",
     keys = { o = open_code, D = "lintel.openDesign" },
   })
 end

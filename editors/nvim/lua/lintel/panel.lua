@@ -53,7 +53,7 @@ end
 ---@param panel lintel.Panel
 function M.open(client, panel)
   local buffer = window.scratch(client, panel.name:lower())
-  local shown = window.open_below(buffer, 12, panel.name, "<CR> actions   " .. panel.hint .. "   q close")
+  local shown = window.open_below(buffer, 12, panel.name, "<CR> more  " .. panel.hint .. "  q close")
   vim.wo[shown][0].wrap = false
   window.set_text(buffer, { "Indexing…" })
   local rows = {} ---@type lintel.Row[]

@@ -70,7 +70,7 @@ local function show(review, index)
     if side == "before" then
       window.title(shown, ("%d/%d %s (%s)"):format(index, count, file.file, file.change), "")
     else
-      window.title(shown, "After", table.concat(keys, "   ") .. "   q close")
+      window.title(shown, "", table.concat(keys, "  ") .. "  q close")
     end
   end
 end

@@ -39,7 +39,7 @@ function M.open(client)
     method = "lintel/runs",
     topics = { "runs", "code" }, -- a paused run's actions follow its designs
     rows = rows,
-    hint = "L log   D diff   A apply   X discard   S stop   R resume",
+    hint = "L log  D diff  A apply  X discard  S stop  R resume",
     keys = {
       L = "lintel.showRunLog",
       D = "lintel.showRunDiff",
