@@ -11,6 +11,8 @@ import type { Actions } from "./state";
 
 const search = byId("search") as HTMLInputElement;
 const allLinks = byId("all-links") as HTMLInputElement;
+// In a small pane the drawing needs the room more.
+byId("legend").toggleAttribute("open", matchMedia("(min-width: 801px)").matches);
 
 let update: ((map: ProjectMap) => void) | undefined;
 const openFile = connect((map) => (update ??= start(map))(map));
