@@ -26,12 +26,14 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.tab("Proposed change").waitFor();
     await code.screenshot("log");
     await page.reload();
-    await code.lens("Allow once").click();
+    await code.lens("Allow once").waitFor();
+    await generation("waiting").getByText("Generate discount").click();
+    await code.pick("Allow once");
     await generation("ready to apply").waitFor();
   });
 
-  await code.step("its one file opens in the diff editor, and is discarded from there", async () => {
-    await generation("ready to apply").click();
+  await code.step("one of its files opens in the diff editor, and is discarded from there", async () => {
+    await code.row("Runs", /^discount\/discount.go/).click();
     await page.locator(".monaco-diff-editor .view-line", { hasText: "order.Percent(10)" }).first().waitFor();
     await code.editorButton("Apply").waitFor();
     await code.screenshot("review-file");

@@ -35,7 +35,8 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.press(code.row("Modules", /^discount/), "Generate Module");
     await code.text("verify").waitFor();
     await code.screenshot("trust");
-    await code.answer("Trust these settings", "Trust");
+    await code.editorButton("Answer…").click();
+    await code.pick("Trust");
 
     await code.row("Runs", /^Generate discount, waiting for your answer/).waitFor();
     await code.status("1 question").waitFor();
@@ -72,7 +73,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.open("cart/cart.go", "5:5");
     await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-error').waitFor({ state: "attached" });
     await code.quickFix(/discount.*approve/);
-    await code.screenshot("quick-fix");
+    await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-error').waitFor({ state: "detached" });
     await code.command("File: Save All Files");
     await code.status(/^\s*Lintel\s*$/).waitFor();
   });
@@ -93,12 +94,12 @@ await withWorkbench({ trusted: true }, async (code) => {
     await page.keyboard.type(", region string");
     await code.webview.getByRole("treeitem", { name: /cart.*uses it/ }).waitFor();
     await code.row("Ripple", /^cart.go:\d+, Owed now takes 2 arguments/).waitFor();
-    await code.command("View: Focus Problems");
-    await page.locator(".markers-panel").getByText("this call passes 1").waitFor();
-    await code.screenshot("map");
-
+    await code.command("View: Split Editor Down");
     await code.webview.getByRole("button", { name: /^cart\/cart.go:\d+/ }).first().click();
     await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-warning').waitFor({ state: "attached" });
+    await code.command("Go to Next Problem (Error, Warning, Info)");
+    await page.locator(".marker-widget", { hasText: "this call passes 1" }).waitFor();
+    await code.screenshot("map");
     await code.open("tax/tax.go");
     await code.command("File: Revert File");
   });
@@ -108,7 +109,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await page.keyboard.type(" + 5");
     await code.row("Ripple", /^Owed, body changed/).waitFor();
     await code.press(code.row("Ripple", /^TestTotal/), "Run Test");
-    await page.locator(".xterm-rows", { hasText: "FAIL: TestTotalIncludesTax" }).waitFor();
+    await page.locator(".xterm-rows", { hasText: "FAIL: TestTotalIncludesTax" }).waitFor({ timeout: 600_000 }); // Go may have to compile its library
     await code.screenshot("test");
   });
 });

@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 75_000;
 const [vsix = "", tools = "", screenshots = ""] = process.argv.slice(2);
 
 const quietSettings = {
@@ -54,6 +54,7 @@ export class Workbench {
   }
 
   async screenshot(name: string): Promise<void> {
+    await this.page.mouse.move(0, 0); // away from tooltips
     await this.page.screenshot({ path: join(screenshots, `${name}.png`) });
   }
 
@@ -207,7 +208,7 @@ async function inBrowser(url: string, play: (code: Workbench) => Promise<void>):
     timeout: PATIENCE_MS,
   });
   try {
-    const page = await browser.newPage({ viewport: { width: 1360, height: 760 } });
+    const page = await browser.newPage({ viewport: { width: 1500, height: 820 } });
     page.setDefaultTimeout(PATIENCE_MS);
     const code = new Workbench(page);
     await page.goto(url);

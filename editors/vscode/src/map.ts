@@ -10,11 +10,16 @@ const VIEW_TYPE = "lintel.map";
 const MAX_PAGE_BYTES = 32 << 20;
 const options: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
-type PageMessage = { type: "ready" } | { type: "open"; file: string; line?: number };
+interface OpenMessage {
+  type: "open";
+  file: string;
+  line?: number;
+}
 
 /** Hosts the map page, as docs/map.md describes, and keeps it current while it can be seen. */
 export class MapPanel implements vscode.Disposable {
   private shown: { panel: vscode.WebviewPanel; project: string } | undefined;
+  private codeColumn = vscode.window.activeTextEditor?.viewColumn; // where the user last edited
   private readonly send: () => void;
   private readonly registrations: vscode.Disposable;
 
@@ -29,6 +34,7 @@ export class MapPanel implements vscode.Disposable {
       server.onChange((topic) => {
         if (topic === "code") this.send();
       }),
+      vscode.window.onDidChangeActiveTextEditor((editor) => (this.codeColumn = editor?.viewColumn ?? this.codeColumn)),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: (panel) => this.show(panel) }),
     );
   }
@@ -50,9 +56,9 @@ export class MapPanel implements vscode.Disposable {
     this.shown = { panel, project };
     panel.onDidDispose(() => (this.shown = undefined));
     panel.onDidChangeViewState(this.send);
-    panel.webview.onDidReceiveMessage((message: PageMessage) => {
+    panel.webview.onDidReceiveMessage((message: { type: "ready" } | OpenMessage) => {
       if (message.type === "ready") this.send();
-      else openBeside(panel, project, message.file, message.line).catch(showFailure);
+      else openBeside(panel, this.codeColumn, project, message).catch(showFailure);
     });
     panel.webview.options = options;
     panel.webview.html = page.stdout;
@@ -63,12 +69,11 @@ export class MapPanel implements vscode.Disposable {
   }
 }
 
-async function openBeside(panel: vscode.WebviewPanel, project: string, file: string, line = 1): Promise<void> {
+async function openBeside(panel: vscode.WebviewPanel, column: vscode.ViewColumn | undefined, project: string, { file, line = 1 }: OpenMessage): Promise<void> {
   if (file.split(/[/\\]/).includes("..")) throw new Error(`${file} is outside the project.`);
-  const other = vscode.window.tabGroups.all.find((group) => group.viewColumn !== panel.viewColumn);
   const start = new vscode.Position(Math.max(line - 1, 0), 0);
   await vscode.window.showTextDocument(vscode.Uri.joinPath(vscode.Uri.parse(project), file), {
-    viewColumn: other?.viewColumn ?? vscode.ViewColumn.Beside,
+    viewColumn: column === undefined || column === panel.viewColumn ? vscode.ViewColumn.Beside : column,
     selection: new vscode.Range(start, start),
   });
 }

@@ -116,6 +116,7 @@ export interface RunReference {
 }
 
 export interface Question {
+  run?: string;
   message: string;
   detail?: string;
   language?: "diff" | "sh" | "markdown";

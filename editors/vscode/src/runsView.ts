@@ -16,6 +16,8 @@ const stateIcons: Record<Run["state"], vscode.ThemeIcon> = {
 
 const clicks: Partial<Record<Run["state"], string>> = { asking: "lintel.answerRun", ready: "lintel.showRunDiff" };
 
+const isRecord = (file: string) => file.startsWith(".lintel/");
+
 function agentRow({ agent, costUsd, tokens }: Run): Row {
   const spent = [costUsd > 0 && `$${costUsd.toFixed(costUsd < 0.01 ? 3 : 2)}`, tokens > 0 && count(tokens, "token")];
   return { label: agent, description: spent.filter(Boolean).join(", "), icon: icon("hubot") };
@@ -24,7 +26,7 @@ function agentRow({ agent, costUsd, tokens }: Run): Row {
 export function runRow(uri: string, run: Run, newest: boolean): Row {
   const click = clicks[run.state] ?? "lintel.showRunLog";
   const notes = run.notes.map((note): Row => ({ label: note.split("\n", 1).join(""), tooltip: note, icon: icon("info") }));
-  const files = run.files.map(
+  const files = run.files.toSorted((a, b) => Number(isRecord(a)) - Number(isRecord(b))).map(
     (file): Row => ({
       label: file,
       icon: icon("diff"),
