@@ -76,6 +76,7 @@ func (h *helix) pick(title string, place int) {
 func TestHelixGetsTheEssentialsFromPlainLSP(t *testing.T) {
 	p := sampleProject(t)
 	p.UseAgent(BuiltIn(t, approvingReviews(NewModel(t, Write("discount/discount.go", discountCode), Say("Done.")))), "permissions: {ask: [write]}")
+	defer stopLastRun(p)
 	h := startHelix(t, p, "tax/tax.go:9:29")
 	h.awaitText("func Owed")
 

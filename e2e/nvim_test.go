@@ -51,6 +51,9 @@ func approvingReviews(model *Model) *Model {
 	return model.When("You are a reviewer", Call("lintel", "submit_review", object{"approve": true}), Say("Approved."))
 }
 
+// stopLastRun keeps a run from outliving a story that failed, as it would the editor.
+func stopLastRun(p *Project) { p.Run("lintel", "runs", "cancel", "last") }
+
 // installInNeovim installs the plugin as a built-in package, as docs/editors.md says.
 func installInNeovim(t *testing.T, p *Project) {
 	require.NoError(t, os.CopyFS(filepath.Join(p.Home, ".local/share/nvim/site/pack/lintel/start/lintel"), os.DirFS(filepath.Join(Repo(), "editors", "nvim"))))
@@ -76,6 +79,7 @@ func TestNeovimPlaysTheEditorLoop(t *testing.T) {
 			model := approvingReviews(NewModel(t, Shell(`node --eval 'console.log(6 * 7 + "nd run")'`), Write("discount/discount.go", discountCode), Say("Done.")))
 			p.UseAgent(profile(t, model), "permissions: {ask: [write]}")
 			installInNeovim(t, p)
+			defer stopLastRun(p)
 
 			playInNeovim(t, p, "story.lua")
 
@@ -106,6 +110,7 @@ func TestNeovimPlansInAnEmptyFolderAndItsRunOutlivesIt(t *testing.T) {
 	p.Dir = t.TempDir()
 	p.UseAgent(BuiltIn(t, model), "permissions: {ask: [write]}")
 	installInNeovim(t, p)
+	defer stopLastRun(p)
 
 	playInNeovim(t, p, "plan.lua")
 	assert.Contains(t, p.Must("lintel", "runs", "answer", "last"), "wants to write store/do.go")
