@@ -1,6 +1,8 @@
 package syntax
 
 /*
+// MinGW keeps clock_gettime in its pthread library, whose DLL users do not have.
+#cgo windows LDFLAGS: -static -lpthread
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
