@@ -27,6 +27,9 @@ type parameterType struct {
 }
 
 func (j *judge) familyOf(s *analysis.Snapshot, u *resolve.Unit, p facts.Param) facts.Family {
+	if p.Family != facts.AnyFamily {
+		return p.Family
+	}
 	key := parameterType{u, p.TypeCode, p.Type}
 	if _, known := j.families[key]; !known {
 		if j.families[key] = basicFamilies[p.TypeCode]; isComposite(u, p.Type) || namesComposite(s, u, p.Type) {
@@ -42,24 +45,24 @@ func isComposite(u *resolve.Unit, id facts.ExprID) bool {
 	return t.Op == facts.OpFunc || t.Op == facts.OpInstance && u.Exprs[t.A].Op == facts.OpBuiltin
 }
 
-// namesComposite reports whether a type is the name of a struct, function or collection type of the project.
+// namesComposite reports whether a type is the name of a struct, class, function or collection type of the project.
 func namesComposite(s *analysis.Snapshot, u *resolve.Unit, id facts.ExprID) bool {
 	if u.Exprs[id].Op != facts.OpInstance {
 		return false
 	}
 	for _, ref := range s.References(u) {
 		if f := ref.Target.Facts(); ref.Ref().Expr == facts.ExprID(u.Exprs[id].A) {
-			return f.Kind == facts.Class && (f.Type == facts.Unknown || isComposite(ref.Target.Unit, f.Type))
+			return f.Kind == facts.Interface && !u.Lang.Structural || f.Kind == facts.Class && (f.Type == facts.Unknown || isComposite(ref.Target.Unit, f.Type))
 		}
 	}
 	return false
 }
 
-// displacement returns why an unedited Go call, whose count of arguments a variadic
+// displacement returns why an unedited call, whose count of arguments a variadic or optional
 // parameter absorbs, cannot be right: a new parameter takes an argument that was
 // written for a later one, of another family of types.
 func (j *judge) displacement(before, after []callable, c call) *misfit {
-	if len(before) != 1 || len(after) != 1 || !after[0].Unit.Lang.Structural {
+	if len(before) != 1 || len(after) != 1 || c.Lenient {
 		return nil
 	}
 	old, now := before[0], after[0]
@@ -68,6 +71,9 @@ func (j *judge) displacement(before, after []callable, c call) *misfit {
 	}
 	for i := range min(now.passed(c), len(now.params)-1) {
 		meant, takes := old.positionalAt(i), now.params[i]
+		if !now.Unit.Lang.Structural && takes.Family == facts.AnyFamily { // only Go's types are all told apart
+			continue
+		}
 		movedOn := slices.ContainsFunc(now.params[i+1:], func(p facts.Param) bool {
 			return p.TypeCode == meant.TypeCode && now.Unit.Text(p.Name) == old.Unit.Text(meant.Name)
 		})

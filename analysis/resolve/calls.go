@@ -151,38 +151,6 @@ func (r *resolver) parameter(v *value, i int) *value {
 	return v.derived()
 }
 
-// expected returns the type that a call wants for its ith argument, which types a callback's parameters.
-func (r *resolver) expected(u *Unit, call facts.ExprID, i int, in *env) *value {
-	e := u.Exprs[call]
-	if e.Op == facts.OpSlot {
-		call = facts.ExprID(e.A)
-		e = u.Exprs[call]
-	}
-	var wanted *value
-	if e.Op == facts.OpWanted {
-		wanted, e = r.later(u, facts.ExprID(e.B), in), u.Exprs[e.A]
-	}
-	if e.Op != facts.OpCall {
-		return r.eval(u, call, in).derived()
-	}
-	callee, args := r.eval(u, facts.ExprID(e.A), in), arguments{u, u.List(facts.ListID(e.B)), in}
-	candidates := r.callables(callee, nil)
-	if len(candidates) > 0 && candidates[0].kind == class {
-		candidates = r.constructors(r.instantiate(candidates[0], arguments{}))
-	}
-	if len(candidates) == 0 {
-		return callee.derived()
-	}
-	if f := r.overload(candidates, args); f.kind == function {
-		if p := positional(f, i); p != nil && i < len(args.items) {
-			args.items = slices.Clone(args.items)
-			args.items[i] = facts.Unknown // an argument cannot decide what is expected of it
-			return r.eval(f.unit, p.Type, r.withCall(f, args, wanted))
-		}
-	}
-	return unknownValue
-}
-
 func (r *resolver) constructors(of *value) []*value {
 	if r.unit.Lang.Constructor == "" {
 		return nil

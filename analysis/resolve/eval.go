@@ -163,7 +163,8 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 	case facts.OpParam:
 		return r.parameter(r.eval(u, operand, in), int(e.B))
 	case facts.OpArgument:
-		return r.expected(u, operand, int(e.B), in)
+		v, _ := r.expected(u, operand, int(e.B), in)
+		return v
 	case facts.OpTypeParam:
 		return r.boundOr(u, u.Names[e.A].Hash, facts.ExprID(e.B), in)
 	case facts.OpInferred:

@@ -140,7 +140,8 @@ func (l *linker) linkRef(i uint32, ref *facts.Ref) {
 			}
 		}
 	case missing, doubtful:
-		l.links.Missing = append(l.links.Missing, Missing{i, t.status == missing})
+		certain := t.status == missing && (ref.Kind != facts.Filled || l.refusesExtraKeys(l.unit, ref.Expr))
+		l.links.Missing = append(l.links.Missing, Missing{i, certain})
 	case guessable:
 		if ref.Kind == facts.Called && !l.members[l.unit.Names[ref.Name].Hash] {
 			l.links.guessable = append(l.links.guessable, i)

@@ -51,9 +51,10 @@ func (r *resolver) classMember(v *value, n name, space facts.Space) *target {
 func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 	var hits []*target
 	var indexed []*value
-	result, allOf := missingTarget, v.stated
+	result, allOf, lacking := missingTarget, v.stated, false
 	for _, part := range v.parts {
 		t := r.member(part, n, space)
+		lacking = lacking || t.status == missing && part.kind == instance
 		switch allOf = allOf && (t.status == found || t.allOf); {
 		case t.status == ambiguous:
 			hits = append(hits, t.others...)
@@ -67,6 +68,9 @@ func (r *resolver) unionMember(v *value, n name, space facts.Space) *target {
 	}
 	if len(hits) == 0 && indexed != nil {
 		return r.targets.add(target{status: unresolved, value: r.group(union, indexed)})
+	}
+	if len(hits) == 0 && lacking && result == guessableTarget && !r.unit.Lang.OpenClasses {
+		return missingTarget // an unknown alternative does not stop a use from being certain, so it excuses none
 	}
 	if len(hits) == 0 {
 		return result
