@@ -201,10 +201,11 @@ func (j *judge) judgeUses(c *change) {
 		if why == nil && unedited {
 			why, certain = j.displacement(before, after, made), true
 		}
+		alreadyWrong, _ := misfitOf(before, made)
 		if !isCall {
-			why = nil
+			why, certain, alreadyWrong = j.misfitAsValue(before, after, at.Use), true, nil
 		}
-		switch alreadyWrong, _ := misfitOf(before, made); {
+		switch {
 		case why != nil && c.kind == Added:
 			if certain && at.Certain() && (unedited || committed) {
 				j.report(true, j.place(at.Use), name+" "+why.always, related)

@@ -92,6 +92,14 @@ type misfit struct {
 
 // misfitOf returns why a call fits none of the overloads, and whether the language is sure to reject it.
 func misfitOf(overloads []callable, c call) (why *misfit, certain bool) {
+	if len(overloads) > 1 && overloads[0].Unit.Lang.Builds != nil { // twins, each of which must fit
+		for i := range overloads {
+			if why, certain = misfitOf(overloads[i:i+1], c); why != nil {
+				break
+			}
+		}
+		return why, certain
+	}
 	certain = !c.Lenient
 	for _, f := range overloads {
 		reason := f.reject(c)

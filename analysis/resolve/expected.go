@@ -60,3 +60,21 @@ func (r *resolver) refusesExtraKeys(u *Unit, key facts.ExprID) bool {
 	}
 	return e.Op != facts.OpCall
 }
+
+// WantedFunction returns the counts of the function type that a use is passed or stored as, if there is one.
+func (p *Program) WantedFunction(use Use) (params, results int, known bool) {
+	at := slices.IndexFunc(use.Unit.Flows, func(flow facts.Flow) bool {
+		return flow.Span.End == use.Span().End && flow.Value == use.Ref().Expr
+	})
+	if at < 0 {
+		return 0, 0, false
+	}
+	r := p.newResolver(use.Unit)
+	defer r.release()
+	wanted := r.callables(r.eval(use.Unit, use.Unit.Flows[at].Into, nil), nil)
+	if len(wanted) != 1 || wanted[0].kind != function {
+		return 0, 0, false
+	}
+	signature := wanted[0].signature()
+	return len(wanted[0].unit.Parameters(signature)), int(signature.Results), true
+}

@@ -162,13 +162,16 @@ func (x *extractor) call(n syntax.Node, results int) facts.ExprID {
 		callee = x.With(facts.OpApply, callee, x.types(given)...)
 	}
 	values, shape := make([]facts.ExprID, 0, 8), facts.Call{Results: uint8(results)}
+	var references uint64 // a bit for each argument that is just a name
 	for argument := range arguments.Children() {
 		if argument.Kind() == "variadic_argument" {
 			shape.Spread = true
 			x.expr(argument.Child(0))
 			continue
 		}
-		values = append(values, x.expr(argument))
+		if values = append(values, x.expr(argument)); x.isLatestReference(argument, values[len(values)-1]) {
+			references |= 1 << (len(values) - 1)
+		}
 	}
 	shape.Positional = uint16(len(values))
 	if len(values) == 1 && !shape.Spread && arguments.Child(0).Kind() == "call_expression" {
@@ -179,7 +182,7 @@ func (x *extractor) call(n syntax.Node, results int) facts.ExprID {
 	if called > facts.Primitive {
 		position := 0
 		for argument := range arguments.Children() {
-			if position < len(values) && x.isNamed(values[position]) {
+			if position < len(values) && (x.isNamed(values[position]) || references>>position&1 != 0) {
 				x.AddFlow(argument, values[position], x.Derive(facts.OpArgument, called, uint32(position)))
 			}
 			position++

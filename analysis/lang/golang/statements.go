@@ -89,11 +89,16 @@ func (x *extractor) assigned(right syntax.Node, count int, into []facts.ExprID) 
 	return values
 }
 
-// flow records a value being stored as some type, where the value is plainly of a named type itself.
+// flow records a value being stored as some type, where the value is plainly of a named type itself or may be a function.
 func (x *extractor) flow(n syntax.Node, v, into facts.ExprID) {
-	if x.isNamed(v) {
+	if x.isNamed(v) || x.isLatestReference(n, v) {
 		x.AddFlow(n, v, into)
 	}
+}
+
+func (x *extractor) isLatestReference(n syntax.Node, v facts.ExprID) bool {
+	last := len(x.Refs) - 1
+	return last >= 0 && x.Refs[last].Expr == v && x.Refs[last].Start >= n.Span().Start
 }
 
 func (x *extractor) isNamed(v facts.ExprID) bool {
