@@ -19,8 +19,9 @@ import (
 var (
 	skipsTests = regexp.MustCompile(`(?m)\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|^//go:build (?:ignore|never)\b|` +
 		`\bpytest\.(?:mark\.)?(?:skip|skipif|xfail|importorskip)\b|@(?:unittest\.)?(?:skip|skipIf|skipUnless|expectedFailure)\b|\bskipTest\(|` +
+		`\b(?:GTEST_SKIP|TEST_IGNORE(?:_MESSAGE)?|SKIP|QSKIP|RETURN_SKIP)\(|\bDISABLED_\w|\b(?:doctest::skip|utf::disabled|unit_test::disabled)\(|^\s*#\s*if 0\b|` +
 		`\b(?:it|test|describe|suite)\.(?:skip|skipIf|todo|only|fails)\b|(?:^|[^.\w])(?:xit|xtest|xdescribe|fdescribe)\(|\bskip: *true\b`)
-	givesUp = regexp.MustCompile(`(?i)\braise NotImplementedError\b|(?:panic|Error|Errorf|errors\.New)\(\s*["'` + "`" + `](?:todo|unimplemented|not (?:yet )?implemented)\b|(?://|#)\s*(?:TODO|FIXME)\b.*\bimplement`)
+	givesUp = regexp.MustCompile(`(?i)\braise NotImplementedError\b|(?:panic|Error|Errorf|errors\.New|assert)\((?:\s*(?:0|false)\s*&&|!)?\s*["'` + "`" + `](?:todo|unimplemented|not (?:yet )?implemented)\b|(?://|#)\s*(?:TODO|FIXME)\b.*\bimplement`)
 	// emptyBody matches a function whose only braces hold nothing, or whose Python body is a placeholder.
 	emptyBody = regexp.MustCompile(`^[^{]*\)[^{=]*\{\s*\}\s*$|^\s*(?:async )?def [^\n]*:\s*(?:"""[^"]*"""\s*)?(?:pass|\.\.\.)\s*$`)
 )
@@ -69,6 +70,9 @@ func isStub(graph *analysis.Snapshot, decl resolve.Decl, text []byte) bool {
 	d := decl.Facts()
 	if d.Kind != facts.Function && d.Kind != facts.Method || d.Has(facts.Abstract) {
 		return false
+	}
+	if d.Has(facts.Prototype) {
+		return false // its definition is judged
 	}
 	if owner, member := graph.Owner(decl); member && (owner.Facts().Kind == facts.Interface || len(graph.Subtypes(owner)) > 0) {
 		return false // a base class may leave a method to its subclasses

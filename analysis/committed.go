@@ -70,7 +70,7 @@ func (w *Workspace) differences(like *Snapshot, entries []git.Entry) (changes ma
 		wanted = append(wanted, entry)
 	}
 	for name := range like.files {
-		if !stored[name] {
+		if !stored[name] && !isIgnoredManifest(name) {
 			changes[name] = nil
 		}
 	}

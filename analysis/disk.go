@@ -35,11 +35,33 @@ func (w *Workspace) listing(ctx context.Context, under ...string) ([]string, err
 	if err != nil {
 		return nil, err
 	}
+	paths = withIgnoredManifests(w.repo.Root, paths)
 	installed := installedFolders{root: w.repo.Root}
 	if paths = slices.DeleteFunc(paths, func(file string) bool { return !matters(file) || installed.holds(file) }); len(paths) > maxFiles {
 		return nil, fmt.Errorf("%s holds more than %d source files; open one project, or ignore some in .gitignore", w.repo.Root, maxFiles)
 	}
 	return paths, nil
+}
+
+// withIgnoredManifests adds those that a build writes, which git does not list.
+func withIgnoredManifests(root string, paths []string) []string {
+	for _, language := range languages {
+		for _, pattern := range language.IgnoredManifests {
+			found, _ := fs.Glob(os.DirFS(root), pattern) // only a malformed pattern fails
+			paths = append(paths, slices.DeleteFunc(found, func(file string) bool { return slices.Contains(paths, file) })...)
+		}
+	}
+	return paths
+}
+
+// isIgnoredManifest reports whether a file belongs to this checkout and to no commit.
+func isIgnoredManifest(file string) bool {
+	for _, language := range languages {
+		if slices.ContainsFunc(language.IgnoredManifests, func(pattern string) bool { matches, _ := path.Match(pattern, file); return matches }) {
+			return true
+		}
+	}
+	return false
 }
 
 // installedFolders recognises other people's packages that no ignore rule covers.

@@ -56,7 +56,7 @@ func (s *Snapshot) referenceEdges(u *resolve.Unit) (edges []Edge) {
 
 // definition returns the body behind a function's overloads, and any other declaration as it is.
 func (s *Snapshot) definition(d resolve.Decl) resolve.Decl {
-	if own := d.Facts(); (own.Kind == facts.Function || own.Kind == facts.Method) && !own.Has(facts.Getter) {
+	if own := d.Facts(); !d.Unit.Lang.Includes && (own.Kind == facts.Function || own.Kind == facts.Method) && !own.Has(facts.Getter) {
 		for _, other := range s.Declarations(d.Symbol()) {
 			if other.Unit == d.Unit && other.Facts().Has(facts.Implementation) {
 				return other
@@ -72,6 +72,7 @@ func (s *Snapshot) hierarchyEdges(u *resolve.Unit) (edges []Edge) {
 		d := resolve.Decl{Unit: u, ID: facts.DeclID(id)}
 		switch kind := d.Facts().Kind; {
 		case d.Facts().Has(facts.Local):
+		case u.Lang.Includes && d.Facts().Has(facts.Implementation): // a reference leads to its prototype
 		case kind == facts.Method:
 			for _, above := range s.Overridden(d) {
 				relation := "overrides"

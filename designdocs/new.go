@@ -15,6 +15,7 @@ import (
 
 var fenceLanguages = map[string]string{
 	".go": "go", ".py": "python", ".pyi": "python",
+	".c": "c", ".h": "c", ".cc": "cpp", ".cpp": "cpp", ".cxx": "cpp", ".hh": "cpp", ".hpp": "cpp", ".hxx": "cpp",
 	".ts": "typescript", ".mts": "typescript", ".cts": "typescript", ".tsx": "tsx",
 	".js": "javascript", ".mjs": "javascript", ".cjs": "javascript", ".jsx": "jsx",
 }

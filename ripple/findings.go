@@ -49,6 +49,7 @@ func (j *judge) judgeAll() {
 		if c.kind == Signature || c.kind == Added && !c.inner {
 			j.judgeUses(c)
 		}
+		j.judgeDefinition(c)
 		if c.kind == Body && len(c.new) < len(c.old) {
 			j.judgeLostTwin(c)
 		}
@@ -92,7 +93,7 @@ func (j *judge) judgeLost(lost lostUse) {
 	if message == "" {
 		return
 	}
-	certain := lost.certain && !j.maySurvive(lost) && !j.isOutOfSight(lost)
+	certain := lost.certain && !j.maySurvive(lost) && !j.isOutOfSight(lost) && !j.mayBePreprocessed(lost)
 	if certain || j.isUnedited(lost.Use) {
 		if !certain {
 			message += ", so check that something else supplies it"
@@ -118,7 +119,7 @@ func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Rel
 			related = []finding.Related{{At: at, Message: name + " stood here"}}
 		}
 		return fmt.Sprintf("%s was removed from %s", name, home), related
-	case op == facts.OpName || op == facts.OpTypeName:
+	case op == facts.OpName || op == facts.OpTypeName, lost.Unit.Lang.Includes && !lost.certain, op >= facts.OpScoped && op <= facts.OpScopedTag:
 		return "", nil
 	}
 	if now, found := j.after.Declaration(lost.former.Symbol(), lost.Unit); found {
@@ -177,6 +178,9 @@ func (j *judge) judgeUses(c *change) {
 	committed := c.kind == Added && j.Diff != j.head && len(j.head.before.Declarations(c.new[0].Symbol())) > 0
 	if c.kind == Added && j.after.Unit(c.new[0].Unit.Path).SignatureOf(c.new[0].Facts()) == nil {
 		return
+	}
+	if c.kind == Added && c.new[0].Unit.Lang.Includes && len(c.old) == 0 {
+		return // a header outside the project may hold the overload that the call means
 	}
 	if c.kind == Signature && isOnlyAnnotated(c.old[0], c.new[0]) {
 		return

@@ -24,6 +24,7 @@ func (d *Diff) callAt(at resolve.Use) (c call, isCall bool) {
 	}
 	c.Call, c.unbound = at.Unit.Calls[at.Ref().Call], at.Manner&resolve.Unbound != 0
 	c.positional = int(c.Positional)
+	c.Lenient = c.Lenient || at.Unit.Lang.Includes && d.after.MaySpread(at.Unit, c.Call)
 	for _, name := range at.Unit.List(c.Keywords) {
 		c.keywords = append(c.keywords, at.Unit.Text(facts.NameID(at.Unit.Exprs[name].A)))
 	}

@@ -117,6 +117,9 @@ func describeUse(s *analysis.Snapshot, at use) string {
 }
 
 func throughWhat(s *analysis.Snapshot, owner resolve.Decl) string {
+	if owner.Facts().Has(facts.Prototype) {
+		return "its declaration in " + owner.Unit.Path
+	}
 	if owner.Facts().Kind == facts.Class {
 		return "base class " + s.QualifiedName(owner)
 	}

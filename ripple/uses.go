@@ -78,8 +78,11 @@ func reachers(s *analysis.Snapshot, decl resolve.Decl) []use {
 func appendThrough(uses []use, s *analysis.Snapshot, overridden []resolve.Decl) []use {
 	for _, above := range overridden {
 		owner, _ := s.Owner(above)
+		if above.Facts().Has(facts.Prototype) && !above.Facts().Has(facts.Virtual) {
+			owner = above
+		}
 		for _, u := range s.Uses(above) {
-			if !u.OnBase() {
+			if !u.OnBase() && u.Ref().Kind != facts.Implements {
 				uses = append(uses, use{u, owner})
 			}
 		}

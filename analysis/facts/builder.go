@@ -17,6 +17,8 @@ type Builder struct {
 	Guarded bool
 	// NamedTypeVariables says that any type's name may turn out to be a type variable.
 	NamedTypeVariables bool
+	// SketchesMatter says that the spelling of a parameter's type can decide what a name means.
+	SketchesMatter bool
 
 	tree      *syntax.Tree
 	names     map[uint64]NameID

@@ -15,6 +15,9 @@ const (
 	OpName       // top-level name A; B is one more than the import that probably supplies it, or 0
 	OpTypeName   // name A, where types have names of their own
 	OpBuiltin    // name A in the language's stubs
+	OpScoped     // name A, looked for in the classes and namespaces of list B and then in the included files
+	OpScopedType // likewise, for a type or namespace
+	OpScopedTag  // likewise, for the name after struct, union or enum
 	OpFixture    // the pytest fixture named A; B is 1 if it is asked for by one that overrides it
 	OpImport     // import A
 	OpDecl       // declaration A of this file
@@ -26,6 +29,7 @@ const (
 	OpApply        // A[list B]: a generic made specific, or an element of a collection
 	OpClassOf      // the class of instance A
 	OpCall         // A called with list B
+	OpPointee      // what A points at, reached as B says
 	OpAwait        // A once awaited
 	OpRange        // the Bth variable when ranging over A
 	OpNth          // item B of tuple A, or the bound of type parameter B of type A
@@ -81,6 +85,7 @@ const (
 
 var operands = [...][2]operand{
 	OpName: {aName, maybeImport}, OpTypeName: {aName}, OpBuiltin: {aName}, OpFixture: {aName},
+	OpScoped: {aName, aList}, OpScopedType: {aName, aList}, OpScopedTag: {aName, aList}, OpPointee: {anExpr},
 	OpImport: {anImport}, OpDecl: {aDecl},
 	OpMember: {anExpr, aName}, OpTypeMember: {anExpr, aName}, OpKey: {anExpr, anExpr},
 	OpInstance: {anExpr, aList}, OpApply: {anExpr, aList}, OpClassOf: {anExpr},
@@ -150,6 +155,7 @@ func (f *Facts) SignatureOf(d *Decl) *Signature {
 // Call is what a call passes and expects.
 type Call struct {
 	Keywords       ListID    // of names
+	Arguments      ListID    // where their types choose among overloads
 	Forwarded      ExprID    // a sole argument that is a call, and may stand for several
 	Positional     uint16    // not counting spreads
 	Literals       [4]Family // of the first arguments, where they are written as literals

@@ -35,15 +35,19 @@ type Facts struct {
 	Flows      []Flow
 	Imports    []Import
 	Errors     []SyntaxError
+	// Conditionals are the stretches that only some configurations compile, in order.
+	Conditionals []source.Span
 }
 
 // Header is what is known of the file as a whole.
 type Header struct {
-	Anchor     source.Span // its first line of code
-	Package    NameID      // the package clause, where the language has one
-	Constraint NameID      // the condition under which it is built
-	Generated  bool
-	HasGlobals bool
+	Unread      uint64      // hash of the text that may declare what Lintel cannot see, such as a macro's call
+	NoOverloads bool        // a function is known by its name alone
+	Anchor      source.Span // its first line of code
+	Package     NameID      // the package clause, where the language has one
+	Constraint  NameID      // the condition under which it is built
+	Generated   bool
+	HasGlobals  bool
 }
 
 // Name is an identifier or other short text. Names[0] is the empty name.
@@ -101,6 +105,11 @@ const (
 	Wrapped              // a decorator may have changed how it is called
 	Implementation       // the body behind overloads, whose own signature callers cannot use
 	Dynamic              // may have members that it does not declare
+	Prototype            // its body or storage is elsewhere
+	Virtual              // a call of it may reach an override
+	Conditional          // only some configurations compile it
+	Macro
+	Spreads // a macro that may stand for several arguments, or none
 	IsTest
 	IsFixture
 	Implicit // supplied by the language, not written

@@ -64,11 +64,11 @@ func (b *Builder) hashBodies() {
 			continue
 		}
 		if holes[id] == nil {
-			d.Body = at.whole.HashWithout(at.name)
+			d.Body += at.whole.HashWithout(at.name)
 		} else {
 			holes[id] = append(holes[id], at.name)
 			syntax.SortNodes(holes[id])
-			d.Body = at.whole.HashWithout(holes[id]...)
+			d.Body += at.whole.HashWithout(holes[id]...)
 		}
 		if id > 0 && !d.Has(Implicit) {
 			holes[d.Parent] = append(holes[d.Parent], at.whole)
@@ -182,7 +182,7 @@ func (b *Builder) signatureShape(s *Signature) (hash uint64, open bool) {
 	hash = syntax.Mix(hash, b.shape(s.Result)+uint64(s.Receiver))
 	open = open || b.Exprs[s.Result].Open
 	for _, p := range b.Parameters(s) {
-		hash = syntax.Mix(hash, b.shape(p.Type)+uint64(p.Kind)<<1+bit(p.Optional))
+		hash = syntax.Mix(hash, b.shape(p.Type)+uint64(p.Kind)<<1+bit(p.Optional)+bit(b.SketchesMatter)*uint64(p.Sketch)<<8)
 		open = open || b.Exprs[p.Type].Open
 	}
 	return hash, open

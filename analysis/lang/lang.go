@@ -21,6 +21,10 @@ type Language struct {
 	Predeclared map[string]bool
 
 	IsManifest func(path string) bool
+	// IgnoredManifests are patterns, from the root, for manifests that count even where git ignores them.
+	IgnoredManifests []string
+	// IsHeader says which files are written to be included, where the rule Includes holds.
+	IsHeader func(path string) bool
 	// CheckManifest says why a manifest cannot be read. What can be read of it still counts.
 	CheckManifest func(path string, text []byte) error
 	IsTest        func(path string) bool
@@ -50,6 +54,9 @@ type Rules struct {
 	Constructor string // the member that runs when a class is called
 	CallMember  string // the member that runs when an instance is called
 	IndexMember string // the member that gives a collection's element
+	DerefMember string // the member that gives what a class points at
+	ArrowMember string // the member that gives the pointer whose members a class lends
+	Pointer     string // the built-in type of a pointer
 	KeyMember   string // the member that gives the first variable of a range
 	GetMember   string // the member that gives the value of a field which holds its type
 	AwaitMember string // the member that gives an awaited value
@@ -59,6 +66,7 @@ type Rules struct {
 	ExportsOnly      bool // other modules see only what is marked exported
 	StarsAreLocal    bool // a star import brings names into the importing file
 	StarsAreExported bool // a star import passes names on to the file's importers
+	Includes         bool // a file sees all that it includes, a definition may stand apart from its prototype, and arguments convert
 	Submodules       bool // a module's members include the modules below it
 	StaticsApart     bool // a class and its instances have separate members
 	ShallowestWins   bool // inherited members are found breadth first

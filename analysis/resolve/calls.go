@@ -33,6 +33,9 @@ func (r *resolver) callResult(callee *value, args arguments) *value {
 	if len(candidates) == 0 {
 		return unknownValue
 	}
+	if len(candidates) > 1 && r.unit.Lang.Includes {
+		return r.convertedResult(candidates, args)
+	}
 	for {
 		chosen := r.overload(candidates, args)
 		if chosen.kind != function {

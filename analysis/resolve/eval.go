@@ -25,6 +25,7 @@ type resolver struct {
 	foreign      map[place]*memo
 	dependencies []dependency
 	depth, steps int
+	sight        map[string]bool // Program.Included of unit, once known
 
 	values  arena[value]
 	envs    arena[env]
@@ -61,6 +62,7 @@ func (r *resolver) release() {
 	if clear(r.foreign); r.memos.used > 2048 {
 		r.foreign = nil // clearing a large map would tax every small file
 	}
+	r.sight = nil
 	r.values.reset()
 	r.envs.reset()
 	r.targets.reset()
@@ -130,6 +132,8 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 		return r.classOf(r.eval(u, operand, in))
 	case facts.OpCall:
 		return r.callResult(r.eval(u, operand, in), arguments{u, u.List(list), in})
+	case facts.OpPointee:
+		return r.pointee(r.eval(u, operand, in), e.B)
 	case facts.OpAwait:
 		return r.awaited(r.eval(u, operand, in))
 	case facts.OpRange:
@@ -227,6 +231,12 @@ func (r *resolver) valueOf(t *target) *value {
 			values[i] = r.valueOf(other)
 		}
 		t.value = r.unionOf(values, t.allOf)
+	case t.status == found && t.others != nil:
+		overloads := make([]*value, len(t.others))
+		for i, other := range t.others {
+			overloads[i] = r.valueOf(other)
+		}
+		t.value = r.group(intersection, overloads)
 	case t.status == found:
 		t.value = r.declaredValue(t)
 	case t.status == foreign, t.status == doubtful:
@@ -255,7 +265,7 @@ func (r *resolver) declaredValue(t *target) *value {
 	switch {
 	case v.kind == instance && d.Kind == facts.Field && r.unit.Lang.GetMember != "" && !t.unbound:
 		return r.described(v)
-	case v.kind != function || d.Kind != facts.Function && d.Kind != facts.Method:
+	case r.unit.Lang.Includes, v.kind != function || d.Kind != facts.Function && d.Kind != facts.Method:
 		return v
 	case d.Has(facts.Getter):
 		return r.callResult(v, arguments{})

@@ -32,6 +32,9 @@ func (r *resolver) supertypes(d Decl) []*value {
 
 // Overridden returns the members of interfaces and base classes whose callers may reach member.
 func (p *Program) Overridden(member Decl) []Decl {
+	if member.Unit.Lang.Includes {
+		return p.standsFor(member)
+	}
 	own := member.Facts()
 	if own.Kind != facts.Method && own.Kind != facts.Field || member.nameHash() == dialectOf(member.Unit.Lang).constructor {
 		return nil

@@ -41,8 +41,9 @@ const (
 )
 
 type edge struct {
-	ref    uint32
-	manner Manner
+	ref      uint32
+	manner   Manner
+	overload uint16 // which of the symbol's declarations
 }
 
 // Links returns a file's links, working them out if need be.
@@ -114,6 +115,10 @@ func (p *Program) link(u *Unit) *Links {
 
 func (l *linker) linkRef(i uint32, ref *facts.Ref) {
 	t := l.denote(l.unit, ref.Expr, facts.Values, nil)
+	if l.unit.Lang.Includes && t.status >= ambiguous && ref.Kind != facts.Imported {
+		l.linkIncluded(i, ref, t)
+		return
+	}
 	switch t.status {
 	case found:
 		if ref.Kind == facts.Filled && t.decl.Unit != nil && !t.decl.Facts().Has(facts.Abstract) {
@@ -168,7 +173,7 @@ func (l *linker) add(ref uint32, t *target, manner Manner) {
 		l.numbers[symbol] = number
 		l.links.symbols = append(l.links.symbols, symbol)
 	}
-	l.found = append(l.found, numberedEdge{edge{ref, manner}, number})
+	l.found = append(l.found, numberedEdge{edge{ref: ref, manner: manner}, number})
 }
 
 // groupEdges sorts the symbols, and the edges by symbol, so that the uses of one can be found by search.

@@ -143,13 +143,16 @@ func (r *resolver) missingFrom(v *value) *target {
 	switch {
 	case v.unit.stub != nil && !v.unit.Lang.CompleteStubs:
 		return foreignTarget
-	case v.decl().Facts().Has(facts.Dynamic):
+	case v.decl().Facts().Has(facts.Dynamic), r.isSpecialized(v):
 		return doubtfulTarget
 	}
 	return missingTarget
 }
 
 func (r *resolver) declaredIn(holder, self *value, n name, space facts.Space, static bool) *target {
+	if r.unit.Lang.Includes {
+		return r.includedMember(holder, self, n, space)
+	}
 	owner := holder.decl().Facts()
 	d, ok := r.findIn(r.program.scopeOf(holder.unit), holder.unit.scope, facts.MemberKey(owner.Key, n.hash), holder.unit, space,
 		func(d *facts.Decl) bool {

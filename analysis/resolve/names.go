@@ -22,6 +22,8 @@ type target struct {
 	status  status
 	unbound bool // a method reached through its class, so it takes its receiver as an argument
 	allOf   bool // each of others is certainly used
+	hedged  bool // something that Lintel cannot see may be meant instead
+	unseen  bool // it is in a file that is not included
 	decl    Decl // for a module, none
 	env     *env
 	self    *value
@@ -74,6 +76,8 @@ func (r *resolver) lookUp(u *Unit, id facts.ExprID, space facts.Space, in *env) 
 		return r.topLevel(u, e, space)
 	case facts.OpBuiltin:
 		return r.builtin(u.Names[e.A].Hash, facts.Types)
+	case facts.OpScoped, facts.OpScopedType, facts.OpScopedTag:
+		return r.scoped(u, e, in)
 	case facts.OpFixture:
 		return r.fixture(u, e)
 	case facts.OpImport:

@@ -66,6 +66,7 @@ type Program struct {
 	locators  map[*lang.Language]lang.Locator
 	manifests map[string][]byte
 	methods   *methodIndex
+	holders   *holderIndex
 
 	users       sync.Map // scope key → []int, the units that refer into that scope
 	globalsOnce sync.Once
@@ -167,6 +168,9 @@ func (p *Program) Owner(d Decl) (Decl, bool) {
 	}
 	if parent := (Decl{d.Unit, own.Parent}); parent.Facts().Key == own.Owner {
 		return parent, true
+	}
+	if d.Unit.Lang.Includes {
+		return p.includedOwner(d)
 	}
 	return p.scopeOf(d.Unit).pick(own.Owner, d.Unit, d.Unit.builds, func(Decl) bool { return true })
 }

@@ -31,6 +31,7 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 	u.rebuildScopes()
 	u.carryLinks()
 	u.carryMethods()
+	u.carryHolders()
 	return u.next
 }
 
@@ -69,7 +70,7 @@ func (u *update) replace(path string, src *Source) {
 		}
 		u.moved[unit.Lang] = true
 		for i := 0; i < len(unit.Decls) && len(u.old.units) > 0; i++ {
-			u.changed = append(u.changed, onName(unit.scope, unit.Decls[i].Key))
+			u.changeName(unit, unit.Decls[i].Key)
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (u *update) compareDeclarations(before, after *Unit) {
 	}
 	for key, pair := range shapes {
 		if pair[0] != pair[1] {
-			u.changed = append(u.changed, onName(after.scope, key))
+			u.changeName(after, key)
 		}
 	}
 }

@@ -103,6 +103,9 @@ const maxCandidates = 3
 func (p *Program) candidates(guess Use) []Decl {
 	var likely []Decl
 	for d := range p.methodsNamed(guess.Unit.Names[guess.Ref().Name].Hash) {
+		if d.Unit.Lang.Includes && d.Facts().Has(facts.Implementation) {
+			continue
+		}
 		overload := len(likely) > 0 && likely[len(likely)-1].Symbol() == d.Symbol()
 		if d.Unit.Lang == guess.Unit.Lang && !overload && (!d.Unit.IsTest || d.Unit == guess.Unit) {
 			if likely = append(likely, d); len(likely) > maxCandidates {
@@ -126,7 +129,11 @@ func (p *Program) References(u *Unit) []Reference {
 	for i, symbol := range links.symbols {
 		if target, found := p.Declaration(symbol, u); found {
 			for _, e := range links.edges[links.starts[i]:links.starts[i+1]] {
-				all = append(all, Reference{Use{u, e.ref, e.manner}, target})
+				meant := target
+				if e.overload > 0 {
+					meant = p.Declarations(symbol)[e.overload]
+				}
+				all = append(all, Reference{Use{u, e.ref, e.manner}, meant})
 			}
 		}
 	}

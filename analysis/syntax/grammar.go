@@ -21,12 +21,15 @@ type Layout struct {
 	// Respell rewrites in place what the grammar is too old to know, in a file that did not parse.
 	// Nodes still have the text as it was written.
 	Respell func(text []byte)
+	// Prepare is like Respell, for what every file needs before it is parsed.
+	Prepare func(text []byte)
 }
 
 // Grammar is a tree-sitter language.
 type Grammar struct {
 	language unsafe.Pointer
 	respell  func(text []byte)
+	prepare  func(text []byte)
 	symbols  func() []symbol
 	fields   []string // filled by symbols
 }
@@ -54,7 +57,7 @@ const ErrorKind = "ERROR"
 
 // NewGrammar wraps the language pointer that a grammar's Go binding returns.
 func NewGrammar(language unsafe.Pointer, layout Layout) *Grammar {
-	g := &Grammar{language: language, respell: layout.Respell}
+	g := &Grammar{language: language, respell: layout.Respell, prepare: layout.Prepare}
 	g.symbols = sync.OnceValue(func() []symbol {
 		described := treesitter.NewLanguage(language)
 		g.fields = []string{""}

@@ -70,6 +70,10 @@ func (p *Parser) Reparse(grammar *Grammar, text []byte) (*Tree, error) {
 
 // best parses text as it is written and, if that fails, as the grammar would rather have it.
 func (p *Parser) best(grammar *Grammar, text []byte, parse func(a *attempt, spelling []byte) error) (*Tree, error) {
+	if grammar.prepare != nil {
+		text = bytes.Clone(text)
+		grammar.prepare(text)
+	}
 	if err := parse(&p.asWritten, text); err != nil {
 		return nil, err
 	}

@@ -56,6 +56,9 @@ type Node struct {
 // Exists reports whether n is not the absent node.
 func (n Node) Exists() bool { return n.index != 0 }
 
+// None returns the absent node of n's tree.
+func (n Node) None() Node { return n.tree.None() }
+
 // Kind returns the grammar's name for n.
 func (n Node) Kind() string { return n.tree.symbol(n.index).kind }
 

@@ -105,6 +105,8 @@ func (e *Entry) typeDiffers(code resolve.Decl) string {
 	switch {
 	case have.Kind == facts.Variable && !language.Structural && !isData(code):
 		return "" // it may hold a class
+	case language.Includes && (want.Kind == facts.TypeAlias || have.Kind == facts.TypeAlias) && have.Kind.IsType(): // a typedef may name the struct
+		return either(want.Kind == have.Kind && want.StatesType() && have.StatesType() && want.Signature != have.Signature, "defines it as another type", "")
 	case want.Kind == facts.Class && have.Kind == facts.Interface && language.OpenClasses:
 	case want.Kind != have.Kind, language.Structural && (want.Type == facts.Unknown) != (have.Type == facts.Unknown):
 		return declares(code)

@@ -7,10 +7,11 @@ import (
 )
 
 var (
-	elided    = regexp.MustCompile(`(^|\{)\s*(\.\.\.|…)\s*($|\})`)
-	goValue   = regexp.MustCompile(`^\s*(var\s+[\pL\w]+|const\s+[\pL\w]+(\s+[\pL\w.\[\]*]+)?)\s*$`)
-	bareType  = regexp.MustCompile(`^\s*(export\s+)?type\s+[\pL\w$]+\s*;?\s*$`)
-	pyHeading = regexp.MustCompile(`^\s*(async\s+def|def|class)\s`)
+	elided     = regexp.MustCompile(`(^|\{)\s*(\.\.\.|…)\s*($|\})`)
+	goValue    = regexp.MustCompile(`^\s*(var\s+[\pL\w]+|const\s+[\pL\w]+(\s+[\pL\w.\[\]*]+)?)\s*$`)
+	bareType   = regexp.MustCompile(`^\s*(export\s+)?type\s+[\pL\w$]+\s*;?\s*$`)
+	bareStruct = regexp.MustCompile(`^\s*(struct|class|union|enum)\s+\w+\s*;\s*$`)
+	pyHeading  = regexp.MustCompile(`^\s*(async\s+def|def|class)\s`)
 )
 
 // complete supplies what a contract may leave out and a grammar may not. No
@@ -30,6 +31,8 @@ func complete(extension string, lines []string) (text string, opaque []int) {
 		switch {
 		case bareType.MatchString(code):
 			code, opaque = strings.TrimRight(code, "; \t")+" = _ ", append(opaque, i)
+		case extension == ".h" && bareStruct.MatchString(code):
+			code, opaque = strings.TrimRight(code, "; \t")+" {}; ", append(opaque, i)
 		case extension == ".go" && goValue.MatchString(code):
 			code += " = _ "
 		}

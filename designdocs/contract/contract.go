@@ -63,7 +63,8 @@ func (b *block) locate(span source.Span) source.Location {
 // extensions lists the dialects to try for a fence's label. JavaScript has no
 // way to leave a body out, so it falls back to TypeScript.
 var extensions = map[string][]string{
-	"":   {".go", ".py", ".ts"},
+	"":  {".go", ".py", ".ts"},
+	"c": {".h", ".c"}, "h": {".h", ".c"}, "cpp": {".h"}, "c++": {".h"}, "cc": {".h"}, "cxx": {".h"}, "hpp": {".h"},
 	"go": {".go"}, "golang": {".go"},
 	"python": {".py"}, "py": {".py"}, "python3": {".py"}, "pyi": {".py"},
 	"typescript": {".ts", ".tsx"}, "ts": {".ts", ".tsx"}, "tsx": {".tsx", ".ts"},

@@ -50,6 +50,8 @@ func Render(graph *analysis.Snapshot, decls []resolve.Decl, read func(file strin
 		label := d.Unit.Lang.Name
 		if _, dialect := analysis.DialectOf(d.Unit.Path); dialect.Name == "js" {
 			label = "javascript"
+		} else if d.Unit.Lang.Includes {
+			label = labelOfC(d.Unit)
 		}
 		at := slices.IndexFunc(fences, func(f Fence) bool { return f.Label == label })
 		if at < 0 {
@@ -143,7 +145,7 @@ func (r *renderer) write(d resolve.Decl, level detail) string {
 	w := written{Decl: d, tree: r.tree, around: nodesAround(r.tree.Root(), d.Facts().NameSpan), brief: level != inFull}
 	for _, member := range r.graph.Members(d) {
 		own := member.Facts()
-		isConstructor := member.Name() == d.Unit.Lang.Constructor
+		isConstructor := member.Name() == d.Unit.Lang.Constructor || d.Unit.Lang.Includes && member.Name() == d.Name() && own.Kind == facts.Method
 		if member.Unit != d.Unit || own.Parent != d.ID || own.Has(facts.Implementation|facts.Implicit|facts.Local) || !isConstructor && !r.wanted[member.Symbol()] {
 			continue
 		}
@@ -151,13 +153,15 @@ func (r *renderer) write(d resolve.Decl, level detail) string {
 		if level == namesOnly {
 			inner = namesOnly
 		}
-		if text := r.write(member, inner); !slices.Contains(w.members, text) {
+		if text := r.write(member, inner); text != "" && !slices.Contains(w.members, text) {
 			w.members = append(w.members, text)
 		}
 	}
 	switch d.Unit.Lang.Name {
 	case "go":
 		return w.inGo()
+	case "c/c++":
+		return w.inC()
 	case "python":
 		return w.inPython()
 	}

@@ -112,6 +112,7 @@ var defaultSharedFiles = []string{
 	"**/go.mod", "**/go.sum", "**/go.work", "**/go.work.sum",
 	"**/package.json", "**/package-lock.json", "**/pnpm-lock.yaml", "**/yarn.lock", "**/bun.lock",
 	"**/pyproject.toml", "**/requirements*.txt", "**/poetry.lock", "**/uv.lock",
+	"**/CMakeLists.txt", "**/meson.build", "**/Makefile.am", "**/conanfile.txt", "**/vcpkg.json",
 }
 
 // Merged lays the project's settings over the user's and fills in the defaults.

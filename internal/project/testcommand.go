@@ -25,6 +25,9 @@ func (v *View) TestCommands(tests []ripple.Test) []*TestCommand {
 	_ = v.files.read(func(files fs.FS) { // an unreadable project has no known runner
 		runners := map[string]scriptRunner{}
 		for i, test := range tests {
+			if u := v.Graph.Unit(test.File); u != nil && u.Lang.Includes {
+				continue // only the build knows which program holds a C or C++ test
+			}
 			switch folder := path.Dir(test.File); path.Ext(test.File) {
 			case ".go":
 				commands[i] = &TestCommand{goTest(test.Name), folder}

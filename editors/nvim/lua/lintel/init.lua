@@ -17,6 +17,8 @@ local filetypes = {
   "gomod",
   "gowork",
   "python",
+  "c",
+  "cpp",
   "javascript",
   "javascriptreact",
   "typescript",

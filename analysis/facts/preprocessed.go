@@ -1,0 +1,50 @@
+package facts
+
+import (
+	"slices"
+
+	"lintel/analysis/syntax"
+	"lintel/internal/source"
+)
+
+// Scalar is the operand of an OpLiteral that stands for a whole built-in type, so that overloads can be told apart.
+type Scalar uint32
+
+// The scalars.
+const (
+	Integer Scalar = iota + 1
+	Real
+	Truth
+	Character
+	Text // a pointer to characters
+)
+
+// The ways in which OpPointee reaches through a value.
+const (
+	ByStar uint32 = iota
+	ByIndex
+	ByArrow
+)
+
+// IsConditional reports whether only some configurations compile the text at a position.
+func (f *Facts) IsConditional(at uint32) bool {
+	_, found := slices.BinarySearchFunc(f.Conditionals, at, func(span source.Span, at uint32) int {
+		return int(bit(span.Start > at)) - int(bit(span.End <= at))
+	})
+	return found
+}
+
+// SpecializedKey is the key of all the specializations of a template.
+func SpecializedKey(template uint64) uint64 { return MemberKey(template, syntax.HashText("<>")) }
+
+// SameParameters reports whether two functions, each in its file, spell their parameters' types alike.
+func SameParameters(f *Facts, a *Decl, g *Facts, b *Decl) bool {
+	x, y := f.SignatureOf(a), g.SignatureOf(b)
+	return x != nil && y != nil && slices.EqualFunc(f.Parameters(x), g.Parameters(y), func(p, q Param) bool { return p.Sketch == q.Sketch })
+}
+
+// Source returns the file as it is written.
+func (b *Builder) Source() []byte { return b.tree.Text }
+
+// AddToBody counts text that the grammar did not see as part of a declaration.
+func (b *Builder) AddToBody(id DeclID, hash uint64) { b.Decls[id].Body += hash }
