@@ -135,8 +135,12 @@ func (e *Engine) unmetContract(ctx context.Context, module string, evidence Evid
 		switch {
 		case !m.Holds():
 			problems = append(problems, printable(m.Entry.Name)+" is not as the contract gives it")
-		case m.Decl.Unit != nil && isStub(evidence.After.Graph, m.Decl, texts[m.Decl.Unit.Path]):
-			problems = append(problems, printable(fmt.Sprintf("%s in %s is a stub; write its body", m.Entry.Name, m.Decl.Unit.Path)))
+		case m.Decl.Unit != nil:
+			for _, decl := range append(evidence.After.Graph.Definitions(m.Decl), m.Decl) {
+				if isStub(evidence.After.Graph, decl, texts[decl.Unit.Path]) {
+					problems = append(problems, printable(fmt.Sprintf("%s in %s is a stub; write its body", m.Entry.Name, decl.Unit.Path)))
+				}
+			}
 		}
 	}
 	return problems, nil

@@ -72,7 +72,7 @@ func isStub(graph *analysis.Snapshot, decl resolve.Decl, text []byte) bool {
 		return false
 	}
 	if d.Has(facts.Prototype) {
-		return false // its definition is judged
+		return len(text) > 0 && len(graph.Definitions(decl)) == 0
 	}
 	if owner, member := graph.Owner(decl); member && (owner.Facts().Kind == facts.Interface || len(graph.Subtypes(owner)) > 0) {
 		return false // a base class may leave a method to its subclasses
