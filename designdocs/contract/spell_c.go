@@ -76,7 +76,7 @@ func (w written) classInC() string {
 	} else if head == "enum" && (n.Has("class") || n.Has("struct")) {
 		head += " class"
 	}
-	text := ""
+	var text string
 	if typedef {
 		text = w.braced("typedef "+head, "  ") + " " + w.Name()
 	} else {

@@ -40,12 +40,13 @@ func (x *extractor) readHidden() {
 func (x *extractor) unread(in facts.DeclID, tokens []token, mayDeclare bool) {
 	x.AddToBody(in, hashTokens(tokens))
 	x.mentionIn(in, tokens, nil)
-	switch d := x.Decl(in); {
-	case !mayDeclare:
-	case d.Kind == facts.Class || d.Kind == facts.Object:
+	d := x.Decl(in)
+	if !mayDeclare || d.Kind == facts.Function || d.Kind == facts.Method || d.Kind == facts.TestCase {
+		return
+	}
+	x.Unread += hashTokens(tokens) // what it adds to an enum is a name of the file
+	if d.Kind == facts.Class || d.Kind == facts.Object {
 		d.Flags |= facts.Dynamic
-	case d.Kind == facts.Module || d.Kind == facts.Namespace:
-		x.Unread += hashTokens(tokens)
 	}
 }
 

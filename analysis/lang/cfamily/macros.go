@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"lintel/analysis/lang"
@@ -20,12 +21,14 @@ var (
 	builtinTypes = lang.Set(strings.Fields("void char short int long float double bool auto"))
 	leadsOn      = lang.Set(strings.Fields("return else case goto do new delete throw sizeof operator namespace using public private protected"))
 	controls     = lang.Set(strings.Fields("if for while switch catch decltype typeof __typeof__ __typeof __attribute__ __except __declspec alignas _Alignas _Atomic"))
+	endsName     = lang.Set(strings.Fields("( ; = , [ :"))
 	trailers     = lang.Set(strings.Fields("const override final noexcept"))
 )
 
 // level is the inside of one pair of braces, or the file.
 type level struct {
 	isCode    bool // statements or an initializer, not declarations
+	isEnum    bool
 	class     string
 	statement int // where the current one starts
 	parens    int
@@ -36,12 +39,12 @@ type level struct {
 type macroHider struct {
 	*preprocessed
 	tokens []token
-	kept   []token // those before the current one that the grammar will see
+	kept   []token // those before the current one that the grammar will see, in the same memory
 	level
 }
 
 func (p *preprocessed) hideMacros(tokens []token) {
-	h := macroHider{preprocessed: p, tokens: tokens, kept: make([]token, 0, len(tokens))}
+	h := macroHider{preprocessed: p, tokens: tokens, kept: tokens[:0]}
 	var outer []level
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]
@@ -100,7 +103,10 @@ func (h *macroHider) inner() level {
 			in.isCode = t.text == "extern" && len(head) != i+3
 		case "class", "struct", "union":
 			in.isCode, in.class = i > 0 && head[i-1].text == "enum", head[i+1].text
+		case "enum":
+			in.isEnum = true
 		case "(":
+			in.isEnum = false
 			in.isCode = in.isCode || !strings.HasPrefix(head[max(i-1, 0)].text, "__") && head[max(i-1, 0)].text != "alignas"
 		}
 	}
@@ -127,6 +133,9 @@ func (h *macroHider) pastArguments(i int) int {
 // word returns where to go on if it hid the word at i, and otherwise i.
 func (h *macroHider) word(i int) int {
 	name := h.tokens[i].text
+	if previous := h.before(1).text; h.isEnum && (previous == "{" || previous == ",") && h.parens == 0 && h.pastArguments(i) > i+1 {
+		return h.hide(i, h.pastArguments(i), true)
+	}
 	if h.isCode {
 		return h.wordInCode(i)
 	}
@@ -175,7 +184,7 @@ func (h *macroHider) wordInCode(i int) int {
 func (h *macroHider) hide(first, end int, declares bool) int {
 	tokens := h.tokens[first:end]
 	blank(h.text, source.Span{Start: tokens[0].start, End: tokens[len(tokens)-1].end()})
-	h.macros = append(h.macros, macroUse{tokens, declares})
+	h.macros = append(h.macros, macroUse{slices.Clone(tokens), declares})
 	return end
 }
 
@@ -193,7 +202,7 @@ func (h *macroHider) isDeclarator(i int) bool {
 	if h.at(i+1).text == "(" && (h.at(i+2).text == "*" || h.at(i+3).text == ")" && h.at(i+4).text == "(") {
 		return false // as in Type (name)(parameters)
 	}
-	return strings.Contains("(;=,[:", h.at(i+1).text)
+	return endsName[h.at(i+1).text]
 }
 
 // isAttribute reports whether the declaration is whole without the macro that ends before end.
@@ -212,7 +221,7 @@ func (h *macroHider) isAttribute(end int, hasArguments bool) bool {
 	case isName(previous) || previous.text == "*" || previous.text == "&":
 		typed := h.before(2 + count(h.before(2).text == "const"))
 		return next.isWord || next.text == "*" ||
-			hasArguments && isName(previous) && !builtinTypes[previous.text] && len(h.head()) > 1 && (isName(typed) || strings.Contains("*&>", typed.text))
+			hasArguments && isName(previous) && !builtinTypes[previous.text] && len(h.head()) > 1 && (isName(typed) || typed.text == "*" || typed.text == "&" || typed.text == ">")
 	case previous.text == "::" || leadsOn[previous.text]:
 		return false
 	}

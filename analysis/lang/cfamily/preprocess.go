@@ -34,7 +34,7 @@ const maxNesting = 64
 // preprocess rewrites text in place as plain declarations, with all branches of a conditional side by side.
 func preprocess(text []byte) *preprocessed {
 	p, tokens := &preprocessed{text: text}, tokenize(text)
-	code := make([]token, 0, len(tokens))
+	code := tokens[:0] // it never overtakes the token being read
 	var open []group
 	dead := 0 // how many of the open groups are in a branch that is never compiled
 	for at := 0; at < len(tokens); {
@@ -76,7 +76,7 @@ func preprocess(text []byte) *preprocessed {
 			g.branches = append(g.branches, branch{first: len(code)})
 		}
 		if dead == 0 {
-			p.directives = append(p.directives, line[1:])
+			p.directives = append(p.directives, slices.Clone(line[1:]))
 		}
 	}
 	p.hideMacros(slices.DeleteFunc(code, func(t token) bool { return t.hidden }))

@@ -26,7 +26,7 @@ func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 // tokenize leaves out comments and white space.
 func tokenize(raw []byte) []token {
-	text, tokens, startsLine := string(raw), make([]token, 0, len(raw)/6), true
+	text, tokens, startsLine := string(raw), make([]token, 0, len(raw)/5), true
 	for at := 0; at < len(text); {
 		size, isWord := 1, false
 		switch rest := text[at:]; {
