@@ -1,6 +1,6 @@
 // Restricted Mode, and a server that crashes.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { until, withWorkbench } from "./workbench.mts";
@@ -69,7 +69,14 @@ await withWorkbench({ trusted: false, settings: { "lintel.path": launcher }, key
     const times = startsSoFar().map(({ at }) => at).slice(-5);
     [2000, 4000, 8000, 16_000].forEach((least, i) => assert.ok((times[i + 1] ?? 0) - (times[i] ?? 0) >= least, `wait ${i} of ${times.join()}`));
     rmSync(crash);
+  });
+
+  await code.step("a missing program is named, and the status bar starts the server again", async () => {
+    renameSync(launcher, `${launcher}.away`);
     await code.answer("keeps crashing", "Restart");
+    await code.notification("Check the setting lintel.path");
+    renameSync(`${launcher}.away`, launcher);
+    await code.status("stopped").click();
     await code.status("1 broken").waitFor();
   });
 

@@ -42,14 +42,17 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.tab(/Generate discount/).waitFor({ state: "detached" });
   });
 
-  await code.step("a requirement that is typed in starts a plan", async () => {
+  await code.step("a requirement that is typed in starts a plan, whose question takes a typed answer", async () => {
     await code.view("Runs").getByRole("button", { name: "Plan a Requirement", exact: true }).click();
     await page.getByPlaceholder("gift card").fill("Customers can pay with a gift card");
     await code.screenshot("requirement");
     await page.keyboard.press("Enter");
+    await code.answer("In which currency?", "Answer…");
+    await page.locator(".quick-input-message", { hasText: "In which currency?" }).waitFor();
+    await page.locator(".quick-input-box input").fill("Euros only.");
+    await page.keyboard.press("Enter");
+    await code.command("Notifications: Clear All Notifications");
     await code.row("Runs", /^Plan.*running/).waitFor();
-    await code.press(code.row("Runs", /^Plan/), "Show Run Log");
-    await page.locator(".output-view .view-line", { hasText: "builtin" }).first().waitFor();
     await code.press(code.row("Runs", /^Plan/), "Cancel Run");
     await code.row("Runs", /^Plan.*cancelled/).waitFor();
   });

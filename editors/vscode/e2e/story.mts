@@ -35,6 +35,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.press(code.row("Modules", /^discount/), "Generate Module");
     await code.text("verify").waitFor();
     await code.screenshot("trust");
+    await code.tab("Question").click();
     await code.editorButton("Answer…").click();
     await code.pick("Trust");
 
@@ -75,6 +76,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.quickFix(/discount.*approve/);
     await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-error').waitFor({ state: "detached" });
     await code.command("File: Save All Files");
+    await page.locator(".tab.dirty").first().waitFor({ state: "detached" });
     await code.status(/^\s*Lintel\s*$/).waitFor();
   });
 

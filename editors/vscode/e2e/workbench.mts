@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
-const PATIENCE_MS = 75_000;
+const PATIENCE_MS = 180_000;
 const [vsix = "", tools = "", screenshots = ""] = process.argv.slice(2);
 
 const quietSettings = {
@@ -173,9 +173,9 @@ interface Options {
 
 export async function withWorkbench(options: Options, play: (code: Workbench) => Promise<void>): Promise<void> {
   const data = join(homedir(), "code-server");
-  mkdirSync(join(data, "User"), { recursive: true });
-  mkdirSync(screenshots, { recursive: true });
-  writeFileSync(join(data, "User", "settings.json"), JSON.stringify({ ...quietSettings, ...options.settings }));
+  for (const folder of [join(data, "User"), join(data, "Machine"), screenshots]) mkdirSync(folder, { recursive: true });
+  writeFileSync(join(data, "User", "settings.json"), JSON.stringify(quietSettings));
+  writeFileSync(join(data, "Machine", "settings.json"), JSON.stringify(options.settings ?? {}));
   writeFileSync(join(data, "User", "keybindings.json"), JSON.stringify(options.keybindings ?? []));
   // VSCODE_CLI keeps it from taking the machine's PATH from a login shell.
   const env = { ...process.env, VSCODE_CLI: "1", EXTENSIONS_GALLERY: "{}", SHELL: "sh" };

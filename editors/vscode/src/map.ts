@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
 import { coalesce } from "./coalesce";
+import { beside } from "./columns";
 import { chooseProject, showFailure } from "./commands";
 import type { Server } from "./server";
 
@@ -51,8 +52,7 @@ export class MapPanel implements vscode.Disposable {
       return;
     }
     this.shown?.panel.dispose();
-    const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-    const panel = restored ?? vscode.window.createWebviewPanel(VIEW_TYPE, "Lintel Map", column, { retainContextWhenHidden: true });
+    const panel = restored ?? vscode.window.createWebviewPanel(VIEW_TYPE, "Lintel Map", beside(), { retainContextWhenHidden: true });
     this.shown = { panel, project };
     panel.onDidDispose(() => (this.shown = undefined));
     panel.onDidChangeViewState(this.send);

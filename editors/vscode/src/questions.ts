@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Question } from "./protocol";
+import { beside } from "./columns";
 import { fitsNotification, inert } from "./text";
 
 const SCHEME = "lintel-question";
@@ -78,7 +79,7 @@ export class Questions implements vscode.Disposable {
     });
     try {
       const document = await vscode.languages.setTextDocumentLanguage(await vscode.workspace.openTextDocument(address), language);
-      await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true, preview: false });
+      await vscode.window.showTextDocument(document, { viewColumn: beside(), preserveFocus: true, preview: false });
       return await answerOf(await pressed);
     } finally {
       this.sheets.delete(id);

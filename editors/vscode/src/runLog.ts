@@ -30,7 +30,7 @@ export class RunLog implements vscode.Disposable {
 
   show({ uri, run }: RunReference): void {
     this.channel ??= vscode.window.createOutputChannel("Lintel Run");
-    this.channel.replace(`Run ${run}\n\n`);
+    this.channel.clear();
     this.channel.show(true);
     this.followed = { uri, run, offset: 0 };
     this.read();

@@ -40,7 +40,7 @@ export class Server {
   ) {}
 
   get program(): string {
-    const chosen = settings().get<string>("path", "").trim();
+    const chosen = settings().inspect<string>("path")?.globalValue?.trim() ?? ""; // never a workspace's
     return chosen === "" ? this.bundled : chosen.replace(/^~(?=[/\\])/, homedir());
   }
 
