@@ -14,6 +14,7 @@ import (
 	"lintel/agents/answers"
 	"lintel/agents/runs"
 	"lintel/designdocs"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -250,5 +251,5 @@ func writeRequest(ctx context.Context, e *Engine, table impactTable) error {
 	text := render("change-request", map[string]any{"Title": run.Subject, "Date": date, "Request": run.Request, "Rows": rows})
 	return errors.Join(
 		e.Put(ctx, "Write the change request", map[string][]byte{file: []byte(text)}),
-		e.Update(func(run *runs.Run) { run.Report = printable(strings.Join(summary, "\n")) }))
+		e.Update(func(run *runs.Run) { run.Report = plain.Text(strings.Join(summary, "\n")) }))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lintel/agents/runs"
+	"lintel/internal/plain"
 	"lintel/internal/proc"
 )
 
@@ -15,7 +16,7 @@ func (s *step) shell(ctx context.Context, setting, command string) error {
 	s.progress("Running %s: %s", setting, command)
 	var tail proc.Tail
 	if err := s.cell.Shell(ctx, command, io.MultiWriter(&tail, s.log)); err != nil {
-		return fmt.Errorf("%s failed (%w): %s", setting, err, printable(strings.TrimSpace(command+"\n"+tail.String())))
+		return fmt.Errorf("%s failed (%w): %s", setting, err, plain.Text(strings.TrimSpace(command+"\n"+tail.String())))
 	}
 	return nil
 }

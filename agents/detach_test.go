@@ -130,6 +130,7 @@ func TestCancelledRunKeepsItsWorkAndReportsItsOpenQuestion(t *testing.T) {
 	run, err = f.store().Cancel(t.Context(), run)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"cancelled"}, run.Problems)
+	assert.True(t, run.Cancelled)
 	assert.Equal(t, []string{"run mkdir more (the question was not answered)"}, run.Denied)
 	assert.Equal(t, []string{"tax/tax.go"}, run.Files)
 	assert.Empty(t, f.store().Questions(run))

@@ -15,6 +15,7 @@ import (
 	"lintel/agents/guard"
 	"lintel/agents/runs"
 	"lintel/internal/config"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -67,7 +68,7 @@ func execute(ctx context.Context, views *views, workspace *runs.Workspace, opts 
 	}
 	if err != nil && ctx.Err() != nil {
 		if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
-			return errors.New("cancelled")
+			return runs.ErrCancelled
 		}
 	}
 	return err
@@ -78,7 +79,7 @@ func (e *Engine) View(ctx context.Context) (*project.View, error) { return e.vie
 
 // Note tells the user something now, and again with the result.
 func (e *Engine) Note(format string, args ...any) error {
-	note := printable(fmt.Sprintf(format, args...))
+	note := plain.Text(fmt.Sprintf(format, args...))
 	e.Progress("%s", note)
 	return e.Update(func(run *runs.Run) { run.Notes = withOnce(run.Notes, note) })
 }
@@ -115,7 +116,7 @@ func (e *Engine) ask(ctx context.Context, q runs.Question) (string, error) {
 	if e.opts.Ask == nil && !e.opts.Detach {
 		return "", ErrUnattended
 	}
-	q.Text = printable(q.Text)
+	q.Text = plain.Text(q.Text)
 	q, err := e.Pose(q)
 	if err != nil {
 		return "", err

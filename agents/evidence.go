@@ -17,6 +17,7 @@ import (
 	"lintel/designdocs"
 	"lintel/internal/finding"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -57,7 +58,7 @@ func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (prob
 	}
 	for _, change := range evidence.Changes {
 		if objection := s.e.objection(task, change); objection != "" {
-			problems = append(problems, printable(change.Path)+" "+objection)
+			problems = append(problems, plain.Text(change.Path)+" "+objection)
 		}
 	}
 	if len(problems) > 0 {
@@ -94,7 +95,7 @@ func (s *step) ignoredCode(ctx context.Context, task Task) (problems []string, e
 	files, err := s.Worktree.IgnoredSince(ctx, s.commandsEnded)
 	for _, file := range files {
 		if language, _ := analysis.DialectOf(file); language != nil && task.Scope(file) {
-			problems = append(problems, printable(file)+" is ignored by git, so it cannot be part of the result; remove it, or give it a path that is not ignored")
+			problems = append(problems, plain.Text(file)+" is ignored by git, so it cannot be part of the result; remove it, or give it a path that is not ignored")
 		}
 	}
 	return problems, err
@@ -163,7 +164,7 @@ func newFailures(ctx context.Context, before, after *project.View, replaced map[
 }
 
 func describeFinding(f finding.Finding) string {
-	return printable(fmt.Sprintf("%s:%d: %s (%s)", f.At.File, f.At.Start.Line+1, f.Message, f.Code))
+	return plain.Text(fmt.Sprintf("%s:%d: %s (%s)", f.At.File, f.At.Start.Line+1, f.Message, f.Code))
 }
 
 func describeFindings(findings []finding.Finding) (lines []string) {

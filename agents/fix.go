@@ -12,6 +12,7 @@ import (
 	"lintel/agents/trust"
 	"lintel/designdocs"
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/source"
 )
@@ -67,7 +68,7 @@ func fix(ctx context.Context, e *Engine) error {
 		files, modules = withOnce(files, f.At.File), withOnce(modules, f.Module)
 		fault := describeFinding(f)
 		for _, related := range f.Related {
-			fault += printable(fmt.Sprintf("\n    see %s:%d: %s", related.At.File, related.At.Start.Line+1, related.Message))
+			fault += plain.Text(fmt.Sprintf("\n    see %s:%d: %s", related.At.File, related.At.Start.Line+1, related.Message))
 		}
 		faults = append(faults, fault)
 	}

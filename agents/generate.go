@@ -15,6 +15,7 @@ import (
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -40,7 +41,7 @@ func Generate(ctx context.Context, view *project.View, selection Selection, opts
 			if d.State == designdocs.Approved {
 				job.Modules = append(job.Modules, d.Module)
 			} else if opts.Progress != nil {
-				opts.Progress("Left out: " + printable(d.Obstacle()))
+				opts.Progress("Left out: " + plain.Text(d.Obstacle()))
 			}
 		}
 	}
@@ -110,7 +111,7 @@ func whatWouldBeLost(ctx context.Context, view *project.View, modules []string) 
 		switch {
 		case len(h.byHand) == 0:
 		case h.record == nil:
-			fmt.Fprintf(&question, "%s already has code (%s).\n", modules[i], printable(strings.Join(abridge(h.byHand), ", ")))
+			fmt.Fprintf(&question, "%s already has code (%s).\n", modules[i], plain.Text(strings.Join(abridge(h.byHand), ", ")))
 		default:
 			const mostLines = 60
 			lines := strings.SplitAfter(h.handEdits(ctx, objects), "\n")

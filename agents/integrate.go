@@ -8,6 +8,7 @@ import (
 
 	"lintel/agents/answers"
 	"lintel/agents/runs"
+	"lintel/internal/plain"
 )
 
 type diagnosis struct {
@@ -71,7 +72,7 @@ func (e *Engine) repair(ctx context.Context, round int, failure string) error {
 	if err != nil {
 		return err
 	}
-	if d.Reason = printable(d.Reason); d.Defect == "contract" {
+	if d.Reason = plain.Text(d.Reason); d.Defect == "contract" {
 		request := fmt.Sprintf("The design of %s is at fault. %s", d.Module, d.Reason)
 		then := &runs.Job{Workflow: "change", Subject: summarise(request), Request: request, Modules: e.Job.Modules}
 		if err := e.Update(func(run *runs.Run) { run.Then = then }); err != nil {

@@ -14,6 +14,7 @@ import (
 	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/ripple"
 )
@@ -134,11 +135,11 @@ func (e *Engine) unmetContract(ctx context.Context, module string, evidence Evid
 	for _, m := range contractMatches(evidence.After, module) {
 		switch {
 		case !m.Holds():
-			problems = append(problems, printable(m.Entry.Name)+" is not as the contract gives it")
+			problems = append(problems, plain.Text(m.Entry.Name)+" is not as the contract gives it")
 		case m.Decl.Unit != nil:
 			for _, decl := range append(evidence.After.Graph.Definitions(m.Decl), m.Decl) {
 				if isStub(evidence.After.Graph, decl, texts[decl.Unit.Path]) {
-					problems = append(problems, printable(fmt.Sprintf("%s in %s is a stub; write its body", m.Entry.Name, decl.Unit.Path)))
+					problems = append(problems, plain.Text(fmt.Sprintf("%s in %s is a stub; write its body", m.Entry.Name, decl.Unit.Path)))
 				}
 			}
 		}

@@ -8,6 +8,7 @@ import (
 
 	"lintel/agents/permissions"
 	"lintel/agents/runs"
+	"lintel/internal/plain"
 )
 
 // grant is a request that the user allowed or refused for the rest of the run, and the worktree in which it was made.
@@ -31,10 +32,10 @@ func (g grant) in(worktree string) permissions.Request {
 func (c *session) permit(ctx context.Context, request permissions.Request) bool {
 	c.deciding.RLock()
 	defer c.deciding.RUnlock()
-	action := printable(c.e.guard.Secrets.Redact(c.policy.Describe(request)))
+	action := c.shown(c.policy.Describe(request))
 	verdict, reason := c.policy.Judge(request)
 	if verdict == permissions.Ask {
-		verdict, reason = c.askUser(ctx, request, action)
+		verdict, reason = c.askUser(ctx, request)
 	}
 	c.policy.Record(request, verdict == permissions.Allow)
 	if verdict == permissions.Allow {
@@ -51,7 +52,22 @@ func (c *session) unasked(request permissions.Request) {
 	c.progress("Done without asking: %s", c.policy.Describe(request))
 }
 
-func (c *session) askUser(ctx context.Context, request permissions.Request, action string) (permissions.Verdict, string) {
+func (c *session) question(request permissions.Request) runs.Question {
+	preview := c.shown(request.Preview(c.Worktree.Dir))
+	q := runs.Question{
+		Kind: runs.Permission, Choices: []string{runs.Once, runs.Always, runs.Deny, runs.Never}, Agent: c.agent, Diff: strings.TrimPrefix(preview, "\n"),
+		Text: fmt.Sprintf("%s wants to %s%s", c.agent, c.shown(c.policy.Describe(request)), preview),
+	}
+	if request.Tool == permissions.Bash {
+		q.Command = c.shown(c.policy.Subject(request))
+	}
+	return q
+}
+
+// shown is an agent's text as the user may see it.
+func (c *session) shown(text string) string { return plain.Text(c.e.guard.Secrets.Redact(text)) }
+
+func (c *session) askUser(ctx context.Context, request permissions.Request) (permissions.Verdict, string) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(c.open, cancel)()
@@ -73,10 +89,7 @@ func (c *session) askUser(ctx context.Context, request permissions.Request, acti
 	}
 	answer, err := "", ctx.Err()
 	if err == nil {
-		action += printable(c.e.guard.Secrets.Redact(request.Preview(c.Worktree.Dir)))
-		answer, err = c.e.ask(ctx, runs.Question{
-			Kind: runs.Permission, Text: fmt.Sprintf("%s wants to %s", c.agent, action), Choices: []string{runs.Once, runs.Always, runs.Deny, runs.Never},
-		})
+		answer, err = c.e.ask(ctx, c.question(request))
 	}
 	switch {
 	case errors.Is(err, ErrUnattended):

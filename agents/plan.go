@@ -9,6 +9,7 @@ import (
 
 	"lintel/agents/answers"
 	"lintel/agents/runs"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -37,7 +38,7 @@ func Plan(ctx context.Context, view *project.View, requirement string, opts Opti
 }
 
 func initialise(ctx context.Context, view *project.View, opts Options) (*project.View, error) {
-	if err := opts.confirm(ctx, printable(view.Repo.Root)+" is empty, and agents need a repository. Run `git init` there?"); err != nil {
+	if err := opts.confirm(ctx, plain.Text(view.Repo.Root)+" is empty, and agents need a repository. Run `git init` there?"); err != nil {
 		return nil, err
 	}
 	if _, err := view.Repo.Run(ctx, "init", "--quiet"); err != nil {
@@ -77,7 +78,7 @@ func plan(ctx context.Context, e *Engine) error {
 	if err := e.noteOverlaps(ctx, then.Modules); err != nil {
 		return err
 	}
-	return e.Update(func(run *runs.Run) { run.Then, run.Report = then, printable(brief.Approach) })
+	return e.Update(func(run *runs.Run) { run.Then, run.Report = then, plain.Text(brief.Approach) })
 }
 
 type proposal struct {
@@ -111,7 +112,7 @@ func agreeOnApproach(ctx context.Context, e *Engine, brief *planBrief) error {
 		}
 		for i, q := range p.Questions {
 			for j := range q.Choices {
-				q.Choices[j] = printable(q.Choices[j])
+				q.Choices[j] = plain.Text(q.Choices[j])
 			}
 			answer, err := e.Ask(ctx, fmt.Sprint(name, ": ", i+1), runs.Question{Kind: runs.Inquiry, Text: q.Question, Choices: q.Choices})
 			if errors.Is(err, ErrUnattended) {

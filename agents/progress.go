@@ -3,15 +3,15 @@ package agents
 import (
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 	"time"
-	"unicode"
+
+	"lintel/internal/plain"
 )
 
 // Progress shows the first line of a message to whoever follows the run. A run goes on without its log.
 func (e *Engine) Progress(format string, args ...any) {
-	line, _, _ := strings.Cut(printable(e.guard.Secrets.Redact(fmt.Sprintf(format, args...))), "\n")
+	line, _, _ := strings.Cut(plain.Text(e.guard.Secrets.Redact(fmt.Sprintf(format, args...))), "\n")
 	e.telling.Lock()
 	defer e.telling.Unlock()
 	if e.log == nil {
@@ -31,7 +31,7 @@ func (e *Engine) closeLog() {
 
 // progress is Progress under the step's name, with the whole message in its transcript.
 func (s *step) progress(format string, args ...any) {
-	message := printable(fmt.Sprintf(format, args...))
+	message := plain.Text(fmt.Sprintf(format, args...))
 	s.transcribe(message)
 	s.e.Progress("[%s] %s", s.Step.Name, message)
 }
@@ -42,17 +42,4 @@ func (s *step) transcribe(text string) {
 
 func appendTo(file string) (*os.File, error) {
 	return os.OpenFile(file, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
-}
-
-// printable spells out control characters, with which an agent's text could redraw the user's terminal.
-func printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }

@@ -13,6 +13,7 @@ import (
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -91,7 +92,7 @@ func (h holdings) handEdits(ctx context.Context, objects *git.Objects) string {
 			fmt.Fprintf(&patch, "%s has changed; this clone lacks the text that was generated\n", file)
 		}
 	}
-	return printable(strings.ReplaceAll(patch.String(), "\r\n", "\n"))
+	return plain.Text(strings.ReplaceAll(patch.String(), "\r\n", "\n"))
 }
 
 // seenHoldings reads the holdings of modules as the user sees them.

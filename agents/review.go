@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lintel/agents/answers"
+	"lintel/internal/plain"
 )
 
 type verdict struct {
@@ -48,7 +49,7 @@ func (s *step) review(ctx context.Context, task Task, verified bool) (problems [
 	}
 	for _, f := range v.Findings {
 		place := strings.TrimSuffix(fmt.Sprintf("%s:%d", f.File, f.Line), ":0")
-		problems = append(problems, printable(fmt.Sprintf("the reviewer objects at %s: %s", place, f.Problem)))
+		problems = append(problems, plain.Text(fmt.Sprintf("the reviewer objects at %s: %s", place, f.Problem)))
 	}
 	return abridge(problems), nil
 }

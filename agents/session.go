@@ -12,6 +12,7 @@ import (
 	"lintel/agents/backend"
 	"lintel/agents/backend/command"
 	"lintel/agents/permissions"
+	"lintel/internal/plain"
 )
 
 // session is one agent's conversation in a step's worktree. It remembers no earlier one.
@@ -89,7 +90,7 @@ func (c *session) use(total backend.Usage) {
 func (c *session) turn(ctx context.Context, prompt string) (string, error) {
 	c.transcribe(prompt)
 	message, err := c.backend.Prompt(ctx, c.e.guard.Secrets.Redact(prompt))
-	return printable(c.e.guard.Secrets.Redact(message)), err
+	return c.shown(message), err
 }
 
 // reply is what a read-only agent gave.
@@ -115,7 +116,7 @@ func (c *session) consult(ctx context.Context, prompt string, attempt func(int) 
 		case err != nil:
 			return r, err
 		case len(touched) > 0:
-			return r, fmt.Errorf("%s changed %s in a job that may only read", c.agent, printable(touched[0]))
+			return r, fmt.Errorf("%s changed %s in a job that may only read", c.agent, plain.Text(touched[0]))
 		}
 		problems, err := c.collect(&r)
 		if err == nil && len(problems) == 0 {
@@ -147,7 +148,7 @@ func (c *session) collect(r *reply) (problems []string, err error) {
 	}
 	r.answer = []byte(c.e.guard.Secrets.Redact(string(r.answer)))
 	if err := c.tool.Validate(r.answer); err != nil {
-		return []string{printable(fmt.Sprintf("the answer does not fit the tool %s: %v", c.tool.Name, err))}, nil
+		return []string{plain.Text(fmt.Sprintf("the answer does not fit the tool %s: %v", c.tool.Name, err))}, nil
 	}
 	return nil, nil
 }

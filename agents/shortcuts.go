@@ -12,6 +12,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -38,14 +39,14 @@ func (e *Engine) weakenedTests(ctx context.Context, changes []git.Change) (probl
 				return nil, err
 			}
 			if len(skipsTests.FindAll(after[file], -1)) > len(skipsTests.FindAll(before[file], -1)) {
-				problems = append(problems, printable(file)+" now skips a test; every test must run")
+				problems = append(problems, plain.Text(file)+" now skips a test; every test must run")
 			}
 		}
 	}
 	kept := testsIn(after)
 	for name, file := range testsIn(before) {
 		if kept[name] == "" {
-			problems = append(problems, printable(fmt.Sprintf("the test %s was removed from %s; put it back", name, file)))
+			problems = append(problems, plain.Text(fmt.Sprintf("the test %s was removed from %s; put it back", name, file)))
 		}
 	}
 	slices.Sort(problems)

@@ -13,6 +13,7 @@ import (
 	"lintel/agents/trust"
 	"lintel/internal/config"
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -199,7 +200,7 @@ func castRoles(ctx context.Context, view *project.View, roles []string, opts Opt
 // summarise shortens a request to the subject of a run.
 func summarise(request string) string {
 	const most = 60
-	subject := []rune(printable(strings.Join(strings.Fields(request), " ")))
+	subject := []rune(plain.Text(strings.Join(strings.Fields(request), " ")))
 	if len(subject) > most {
 		return string(subject[:most-1]) + "…"
 	}

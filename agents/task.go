@@ -12,6 +12,7 @@ import (
 	"lintel/agents/backend/acp"
 	"lintel/agents/runs"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -73,7 +74,7 @@ func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) 
 	dropped, err := s.Fill(ctx, own)
 	if err == nil && len(dropped) > 0 {
 		err = s.Update(func(step *runs.Step) {
-			step.Turn, step.Problems = "", []string{printable(strings.Join(dropped, ", ")) +
+			step.Turn, step.Problems = "", []string{plain.Text(strings.Join(dropped, ", ")) +
 				" changed in other work meanwhile, so your edits there were undone; make them again on the present text"}
 		})
 	}
@@ -182,11 +183,11 @@ func checkAs[T any](check func(T) ([]string, error)) func(reply) ([]string, erro
 	return func(r reply) ([]string, error) {
 		var answer T
 		if err := json.Unmarshal(r.answer, &answer); err != nil {
-			return []string{printable(err.Error())}, nil
+			return []string{plain.Text(err.Error())}, nil
 		}
 		problems, err := check(answer)
 		for i := range problems {
-			problems[i] = printable(problems[i])
+			problems[i] = plain.Text(problems[i])
 		}
 		return abridge(problems), err
 	}

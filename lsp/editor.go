@@ -113,9 +113,5 @@ func (e *editor) refreshDiagnostics() {
 
 // inert keeps a message from holding terminal commands, or the links that VS Code makes of Markdown in one.
 func inert(message string) string {
-	lines := strings.Split(strings.NewReplacer("](", "] (", "\t", "    ").Replace(message), "\n")
-	for i, line := range lines {
-		lines[i] = plain.Line(line)
-	}
-	return strings.Join(lines, "\n")
+	return plain.Text(strings.NewReplacer("](", "] (", "\t", "    ").Replace(message))
 }

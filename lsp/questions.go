@@ -111,15 +111,13 @@ func answerTo(q runs.Question, label string) string {
 func layOut(q runs.Question) (message, detail, language string) {
 	message, detail, _ = strings.Cut(q.Text, "\n")
 	detail = strings.Trim(detail, "\n")
-	agent, action, _ := strings.Cut(q.Text, " wants to ")
-	command, isCommand := strings.CutPrefix(action, "run ")
 	switch {
 	case q.Kind == runs.Approach:
 		return message, detail, "markdown"
-	case q.Kind == runs.Permission && isCommand:
-		return agent + " wants to run this command:", command, "sh"
-	case q.Kind == runs.Permission && strings.HasPrefix(detail, "--- "):
-		return message, detail, "diff"
+	case q.Command != "":
+		return q.Agent + " wants to run this command:", q.Command, "sh"
+	case q.Diff != "":
+		return message, q.Diff, "diff"
 	}
 	return message, detail, ""
 }

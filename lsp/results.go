@@ -33,7 +33,7 @@ func describeResult(run *runs.Run) string {
 // offerResult says how a run ended, and offers its work.
 func (in *invocation) offerResult(ctx context.Context, run *runs.Run) error {
 	switch title := runTitle(run); {
-	case wasCancelled(run):
+	case run.Cancelled:
 		in.editor.tell(protocol.MessageTypeInfo, fmt.Sprintf("%s was stopped. Run %s keeps its work, and can be resumed.", title, run.ID))
 		return nil
 	case run.Workflow == "impact": // whose report says why, if it failed
@@ -122,7 +122,7 @@ func (in *invocation) cancelRun(ctx context.Context) error {
 		return err
 	}
 	_, followed := in.workspace.followed.Load(run.ID)
-	if run, err = store.Cancel(ctx, run); err != nil || followed || !wasCancelled(run) {
+	if run, err = store.Cancel(ctx, run); err != nil || followed || !run.Cancelled {
 		return err
 	}
 	return in.offerResult(ctx, run)

@@ -72,14 +72,10 @@ func (r standing) state() string {
 		return "done"
 	case r.Status == runs.Applied && r.Resumable():
 		return "paused"
-	case wasCancelled(r.Run):
+	case r.Cancelled:
 		return "cancelled"
 	}
 	return string(r.Status)
-}
-
-func wasCancelled(run *runs.Run) bool {
-	return run.Status == runs.Failed && slices.Contains(run.Problems, "cancelled")
 }
 
 func runTitle(run *runs.Run) string {
@@ -132,7 +128,7 @@ func (s *state) describeRun(run standing) wire.Run {
 		first, _, _ := strings.Cut(q.Text, "\n")
 		note("Asks: ", first)
 	}
-	if !wasCancelled(run.Run) {
+	if !run.Cancelled {
 		note("Failed: ", run.Problems...)
 	}
 	note("Breaks: ", run.Warnings...)

@@ -137,6 +137,11 @@ func (p *Policy) needsNoRule(a action) bool {
 
 // Describe says in one line what r would do, naming the files that its paths really lead to.
 func (p *Policy) Describe(r Request) string {
+	return map[Tool]string{Read: "read", Write: "write", Bash: "run", Fetch: "fetch", Other: "use"}[r.Tool] + " " + p.Subject(r)
+}
+
+// Subject is Describe without its verb.
+func (p *Policy) Subject(r Request) string {
 	targets := slices.Clone(r.Targets)
 	if r.Tool == Read || r.Tool == Write {
 		for i, path := range targets {
@@ -151,6 +156,5 @@ func (p *Policy) Describe(r Request) string {
 	if dir := p.fileAction(Read, r.Dir).target; dir != "." {
 		targets[len(targets)-1] += " (in " + dir + ")"
 	}
-	verb := map[Tool]string{Read: "read", Write: "write", Bash: "run", Fetch: "fetch", Other: "use"}[r.Tool]
-	return verb + " " + strings.Join(targets, ", ")
+	return strings.Join(targets, ", ")
 }

@@ -29,6 +29,9 @@ func Poll(ctx context.Context, look func() (done bool, err error)) error {
 	}
 }
 
+// ErrCancelled is the failure of a run that the user stopped.
+var ErrCancelled = errors.New("cancelled")
+
 // Cancel stops a run, whichever process has it, and returns it once it has ended. Its work is kept.
 func (s *Store) Cancel(ctx context.Context, run *Run) (*Run, error) {
 	if run.Status != Running {

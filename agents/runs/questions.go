@@ -45,6 +45,11 @@ type Question struct {
 	Text    string    `json:"text"`
 	Choices []string  `json:"choices,omitempty"`
 	Asked   time.Time `json:"asked"`
+
+	// A permission's Text says all of this too; these let a front end lay it out.
+	Agent   string `json:"agent,omitempty"`
+	Command string `json:"command,omitempty"` // what it would run
+	Diff    string `json:"diff,omitempty"`    // what it would write
 }
 
 // Pose puts a question where any process can answer it, and returns it with its id.

@@ -44,13 +44,14 @@ type Run struct {
 	Version int    `json:"version"`
 	ID      string `json:"id"`
 	Job
-	Agent    string            `json:"agent"`  // the one that does the main work
-	Agents   map[string]string `json:"agents"` // by role
-	Status   Status            `json:"status"`
-	Started  time.Time         `json:"started"`
-	Ended    time.Time         `json:"ended,omitzero"`
-	Attempts int               `json:"attempts"` // the most that a step has made
-	Resumes  int               `json:"resumes,omitempty"`
+	Agent     string            `json:"agent"`  // the one that does the main work
+	Agents    map[string]string `json:"agents"` // by role
+	Status    Status            `json:"status"`
+	Cancelled bool              `json:"cancelled,omitempty"` // it failed because the user stopped it
+	Started   time.Time         `json:"started"`
+	Ended     time.Time         `json:"ended,omitzero"`
+	Attempts  int               `json:"attempts"` // the most that a step has made
+	Resumes   int               `json:"resumes,omitempty"`
 	backend.Usage
 	Verified bool     `json:"verified"`           // a verify command passed on the result
 	Files    []string `json:"files,omitempty"`    // what applying would change; after a failure, unfinished work too

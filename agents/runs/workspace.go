@@ -98,7 +98,8 @@ func (s *Store) Reopen(id string) (*Workspace, error) {
 	switch run.Status {
 	case Running:
 	case Failed:
-		run.Status, run.Ended, run.Problems, run.Resumes = Running, time.Time{}, nil, run.Resumes+1
+		run.Status, run.Ended, run.Resumes = Running, time.Time{}, run.Resumes+1
+		run.Problems, run.Cancelled = nil, false
 		err = errors.Join(os.RemoveAll(s.path(id, cancelFile)), s.save(run))
 	default:
 		err = fmt.Errorf("run %s has already succeeded", id)
@@ -224,7 +225,7 @@ func (w *Workspace) Finish(ctx context.Context, failure error) error {
 	err := w.Update(func(run *Run) {
 		run.Status, run.Ended, run.Problems = Succeeded, time.Now(), slices.Concat(problems, unjoin(unlisted))
 		if len(run.Problems) > 0 {
-			run.Status, run.Verified = Failed, false
+			run.Status, run.Verified, run.Cancelled = Failed, false, errors.Is(failure, ErrCancelled)
 		}
 		if unlisted == nil {
 			run.Files = slices.Compact(slices.Sorted(slices.Values(append(paths(changes), unfinished...))))

@@ -4,6 +4,7 @@ package plain
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -16,6 +17,19 @@ func Line(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Text spells out control and invisible characters, but for line feeds and tabs, so that a command or a diff is seen as it is.
+func Text(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
 }
 
 // Markdown makes text safe within a line of Markdown.
