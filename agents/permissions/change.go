@@ -94,14 +94,9 @@ func (c Change) save(file string) error {
 
 func (c Change) remove(editor *yamlfile.Editor, section yamlfile.Value) (found bool) {
 	for _, entry := range section.Entries() {
-		if !slices.Contains(Lists, entry.Name) || !slices.Contains(entry.Value.Texts(), c.Rule) {
-			continue
-		}
-		found = true
-		rules := entry.Value.Texts()
-		rest := slices.DeleteFunc(slices.Clone(rules), func(rule string) bool { return rule == c.Rule })
-		if len(rest) < len(rules)-1 || !editor.Remove(entry.Value, entry.Value.List()[slices.Index(rules, c.Rule)]) {
-			editor.Set(section, entry.Name, yamlfile.Inline(rest))
+		if slices.Contains(Lists, entry.Name) && slices.Contains(entry.Value.Texts(), c.Rule) {
+			found = true
+			editor.Unlist(section, entry.Name, c.Rule)
 		}
 	}
 	return found

@@ -151,6 +151,20 @@ func (e *Editor) Remove(from, itemOrKey Value) bool {
 	return true
 }
 
+// Unlist takes every item that reads text out of the list under a key of a mapping. Comments in an indented list stay.
+func (e *Editor) Unlist(mapping Value, key, text string) {
+	list := mapping.Get(key)
+	rest := slices.DeleteFunc(list.Texts(), func(item string) bool { return item == text })
+	if len(rest) == 0 || list.node.Style&yaml.FlowStyle != 0 {
+		e.Set(mapping, key, Inline(rest))
+		return
+	}
+	node, change := e.changeOf(list, yaml.SequenceNode)
+	for _, item := range node.Content {
+		change.removed[item] = item.Value == text
+	}
+}
+
 // Text returns the changed file. It reads the result back, and refuses
 // unless that means exactly what the file meant, with the changes.
 func (e *Editor) Text() ([]byte, error) {

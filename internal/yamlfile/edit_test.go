@@ -54,6 +54,39 @@ func TestSetInsertAndRemove(t *testing.T) {
 	assert.Equal(t, "m:\n  a: 'x: y' # kept\n  b:\n    c: 1\n    d: 2030-01-31\n  e: [1, 2]\nl:\n- one # note\n", string(text))
 }
 
+func TestReplacingAnIndentedValueKeepsItsComments(t *testing.T) {
+	for _, c := range []struct {
+		before string
+		value  any
+		after  string
+	}{
+		{"l:\n  - a\n  - b\nz: 1\n", []string{}, "l: []\nz: 1\n"},
+		{"l: # why\r\n- a # first\r\n# second\r\n- 'b #2'\r\n", []string{}, "l: [] # why\r\n# first\r\n# second\r\n"},
+		{"\"l\":\n  - a", yamlfile.Inline([]string{"x"}), "\"l\": [x]\n"},
+		{"l:\n  k: v # note\nz: 1\n", []string{"x"}, "l:\n  # note\n  - x\nz: 1\n"},
+	} {
+		root, editor := yamlfile.Edit("f.yaml", []byte(c.before))
+		editor.Set(root, "l", c.value)
+		text, err := editor.Text()
+		require.NoError(t, err, c.before)
+		assert.Equal(t, c.after, string(text))
+	}
+}
+
+func TestUnlist(t *testing.T) {
+	for before, after := range map[string]string{
+		"l:\n  - x # note\n  - b # kept\n  - x\n": "l:\n  # note\n  - b # kept\n",
+		"l:\n  - x # note\nz: 1\n":                "l: []\n  # note\nz: 1\n",
+		"l: [x, b] # kept\n":                      "l: [b] # kept\n",
+	} {
+		root, editor := yamlfile.Edit("f.yaml", []byte(before))
+		editor.Unlist(root, "l", "x")
+		text, err := editor.Text()
+		require.NoError(t, err, before)
+		assert.Equal(t, after, string(text))
+	}
+}
+
 func TestEditRefusesWhatItCannotKeep(t *testing.T) {
 	for text, message := range map[string]string{
 		"a: &x [1]\nlist: *x\n": "f.yaml:2: this YAML cannot be changed in place",

@@ -22,7 +22,11 @@ func (e *Editor) splices(node *yaml.Node) (all []splice) {
 		switch {
 		case c != nil && c.removed[child]:
 			lines := e.file.block(node, child)
-			all = append(all, splice{start: lines.start, end: lines.end})
+			gone := splice{start: lines.start, end: lines.end}
+			if node.Kind == yaml.SequenceNode {
+				gone.text = e.file.commentsIn(lines, child)
+			}
+			all = append(all, gone)
 		case c != nil && c.replaced[child] != nil:
 			all = append(all, e.file.replace(node, node.Content[i-1], child, c.replaced[child])...)
 		default:
@@ -57,8 +61,11 @@ func (f *File) add(to, more *yaml.Node) splice {
 	return splice{lines.end, lines.end, render(more, lines.indent), true}
 }
 
-// replace handles an old value that is empty, in brackets, or a scalar on one line.
+// replace handles any old value but a scalar of several lines.
 func (f *File) replace(mapping, key, old, value *yaml.Node) []splice {
+	if (old.Kind == yaml.SequenceNode || old.Kind == yaml.MappingNode) && old.Style&yaml.FlowStyle == 0 {
+		return f.replaceIndented(mapping, key, old, value)
+	}
 	start := f.offset(old)
 	end := min(start+len(old.Value), len(f.text))
 	if old.Kind != yaml.ScalarNode || old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
@@ -72,6 +79,41 @@ func (f *File) replace(mapping, key, old, value *yaml.Node) []splice {
 	}
 	lines := f.block(mapping, key)
 	return []splice{{start: start, end: end}, {lines.end, lines.end, render(value, lines.indent+2), true}}
+}
+
+// replaceIndented leaves the comments of the old list or mapping below the key.
+func (f *File) replaceIndented(mapping, key, old, value *yaml.Node) []splice {
+	below := f.block(mapping, key)
+	below.start = int(f.index.Lines[min(f.lineOf(key)+1, len(f.index.Lines)-1)])
+	gone := splice{start: below.start, end: below.end, text: f.commentsIn(below, old)}
+	if value.Kind != yaml.ScalarNode && value.Style&yaml.FlowStyle == 0 && len(value.Content) > 0 {
+		gone.text += render(value, below.indent+2)
+		return []splice{gone}
+	}
+	afterKey := min(f.offset(key)+len(key.Value), len(f.text))
+	afterColon := afterKey + bytes.IndexByte(f.text[afterKey:], ':') + 1
+	return []splice{{start: afterColon, end: afterColon, text: " " + Line(value)}, gone}
+}
+
+// commentsIn returns the comments in the lines that hold node, each on a line of its own.
+func (f *File) commentsIn(in lines, node *yaml.Node) string {
+	var trailing []string
+	for nodes := []*yaml.Node{node}; len(nodes) > 0; nodes = slices.Concat(nodes[1:], nodes[0].Content) {
+		if nodes[0].LineComment != "" {
+			trailing = append(trailing, strings.TrimSpace(nodes[0].LineComment))
+		}
+	}
+	var kept strings.Builder
+	for line := range strings.Lines(string(f.text[in.start:in.end])) {
+		text := strings.TrimSpace(line)
+		indent := line[:strings.Index(line, text)]
+		if i := slices.IndexFunc(trailing, func(comment string) bool { return strings.HasSuffix(text, comment) }); i >= 0 {
+			kept.WriteString(indent + trailing[i] + "\n")
+		} else if strings.HasPrefix(text, "#") && f.hasComment(in, []*yaml.Node{node}) {
+			kept.WriteString(indent + text + "\n")
+		}
+	}
+	return kept.String()
 }
 
 // Line writes a value on one line, quoted only where it must be.
