@@ -52,6 +52,15 @@ func load(t *testing.T, name string, saved func(string) string) (files fstest.Ma
 }
 
 // An archive's comment lists every finding, as "SEVERITY dimension start of the finding", and every "SKIP dimension".
+func TestWhatCountsTowardsACommitsSize(t *testing.T) {
+	for file, want := range map[string][2]bool{
+		"src/a.go": {true, true}, "design/a.go": {true, true}, "logo.PNG": {true, false}, "go.sum": {true, false},
+		"design/a.md": {}, "docs/a.js": {}, ".lintel/config.yaml": {}, "opencode.json": {},
+	} {
+		assert.Equal(t, want, [2]bool{IsWork(file, "design"), IsCode(file, "design")}, file)
+	}
+}
+
 func TestDimensions(t *testing.T) {
 	names, _ := filepath.Glob("testdata/*.txtar")
 	require.NotEmpty(t, names)

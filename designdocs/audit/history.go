@@ -14,17 +14,28 @@ import (
 // maxRecent bounds how far back the history is read.
 const maxRecent = 50
 
-var notCode = strings.Fields(".md .mdx .rst .txt .adoc .yaml .yml .json .jsonc .toml .cfg .ini .lock .sum .png .jpg .jpeg .gif .svg .ico .webp .pdf")
+var notCode = strings.Fields(".md .mdx .rst .adoc .yaml .yml .json .jsonc .toml .cfg .ini .lock .sum .png .jpg .jpeg .gif .svg .ico .webp .pdf")
 
-// isWork leaves out documents and tools' settings, which adoption and approval write many at a time.
+// paperwork is what init, adopt and setup write, many files at a time, beside what starts with a dot.
+var paperwork = []string{records.Folder, "AGENTS.md", "opencode.json", "opencode.jsonc"}
+
+// IsWork reports whether a file counts towards the size of a commit, for the hook and the audit alike.
+func IsWork(file, designs string) bool {
+	top, _, _ := strings.Cut(file, "/")
+	isDesign := strings.HasPrefix(file, designs+"/") && strings.EqualFold(path.Ext(file), ".md")
+	return !strings.HasPrefix(file, ".") && !slices.Contains(paperwork, top) && !isDesign
+}
+
+// IsCode is IsWork without documents, settings, lock files and images.
+func IsCode(file, designs string) bool {
+	return IsWork(file, designs) && !slices.Contains(notCode, strings.ToLower(path.Ext(file)))
+}
+
 func (c *checker) isWork(file string) bool {
-	return !strings.HasPrefix(file, c.docs+"/") && !within(file, records.Folder) && !within(file, c.Settings.Designs) &&
-		!strings.HasPrefix(file, ".") && file != "AGENTS.md" && !c.ignores(file)
+	return IsWork(file, c.Settings.Designs) && !strings.HasPrefix(file, c.docs+"/") && !c.ignores(file)
 }
 
-func (c *checker) isCode(file string) bool {
-	return c.isWork(file) && path.Ext(file) != "" && !slices.Contains(notCode, strings.ToLower(path.Ext(file)))
-}
+func (c *checker) isCode(file string) bool { return c.isWork(file) && IsCode(file, c.Settings.Designs) }
 
 // sizeRule limits how many files of some kind one commit may change.
 type sizeRule struct {

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"lintel/analysis"
+	"lintel/designdocs/audit"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -109,8 +108,8 @@ func (v *Verdict) refuse(c commit, limits Limits, designs string) {
 	}
 	var files, code int
 	for _, file := range c.files {
-		if c.routine && !isPaperwork(file.Path, designs) {
-			if files++; !slices.Contains(notCode, strings.ToLower(path.Ext(file.Path))) {
+		if c.routine && audit.IsWork(file.Path, designs) {
+			if files++; audit.IsCode(file.Path, designs) {
 				code++
 			}
 		}
@@ -127,14 +126,4 @@ func (v *Verdict) refuse(c commit, limits Limits, designs string) {
 	for _, place := range c.drafts {
 		add("review", "%s is marked %s; have a person review it, then remove the mark", place, reviewMarker)
 	}
-}
-
-var notCode = []string{".md", ".yaml", ".yml", ".json", ".jsonc", ".cfg", ".toml"}
-
-// paperwork is what init, adopt and setup write, many files at a time.
-var paperwork = []string{"docs", ".lintel", "AGENTS.md", ".agents", ".claude", ".codex", ".cursor", ".mcp.json", "opencode.json", "opencode.jsonc"}
-
-func isPaperwork(file, designs string) bool {
-	top, _, _ := strings.Cut(file, "/")
-	return slices.Contains(paperwork, top) || strings.HasPrefix(file, designs+"/") && strings.EqualFold(path.Ext(file), ".md")
 }
