@@ -119,6 +119,7 @@ func TestWhatIsNotAllowedIsNotDone(t *testing.T) {
 	}{
 		"no agent":               {nil, true, choosing(), "npm install"},
 		"denied":                 {[]string{"a"}, true, choosing("Deny"), "Generate discount failed"},
+		"denied for the run":     {[]string{"a"}, true, choosing("Deny for this run"), "Generate discount failed"},
 		"cannot ask for trust":   {[]string{"a"}, false, nil, "run `lintel trust`"},
 		"cannot ask which agent": {[]string{"a", "b"}, true, nil, "run `lintel generate discount`"},
 	} {

@@ -255,9 +255,5 @@ func reviewDesigns(cmd *cobra.Command, repo *git.Repo, designs []*designdocs.Des
 // showControls keeps a design from hiding its own text with terminal escapes.
 func showControls(text string) string {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", "    ", "\ufeff", "").Replace(text)
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for i, line := range lines {
-		lines[i] = plain.Line(line)
-	}
-	return strings.Join(lines, "\n")
+	return plain.Text(strings.TrimSpace(text))
 }
