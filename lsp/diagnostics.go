@@ -24,10 +24,18 @@ var severities = map[finding.Severity]protocol.DiagnosticSeverity{
 	finding.Information: protocol.DiagnosticSeverityInformation, finding.Hint: protocol.DiagnosticSeverityHint,
 }
 
+// urgency ranks a changed signature with the errors, so that a thousand broken uses never hide their cause.
+func urgency(f finding.Finding) protocol.DiagnosticSeverity {
+	if f.Code == finding.RippleImpact && f.Severity != finding.Hint {
+		return protocol.DiagnosticSeverityError
+	}
+	return severities[f.Severity]
+}
+
 // diagnostics translates the most urgent findings, and says how many are left out.
 func (s *state) diagnostics(findings []finding.Finding) map[uri.URI][]protocol.Diagnostic {
 	findings = slices.Clone(findings)
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(severities[a.Severity], severities[b.Severity]) })
+	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(urgency(a), urgency(b)) })
 	byFile := map[string][]protocol.Diagnostic{}
 	moreIn, moreElsewhere := map[string]int{}, 0
 	inClosed, lastClosed := 0, ""
