@@ -15,8 +15,11 @@ func (j *judge) mayBePreprocessed(lost lostUse) bool {
 	if !lost.Unit.Lang.Includes {
 		return false
 	}
-	if lost.former.ID == 0 || former.Has(facts.Conditional|facts.Macro) || lost.Unit.IsConditional(lost.Ref().Start) {
+	if lost.former.ID == 0 || former.Has(facts.Macro) || lost.former.Unit.IsConditional(former.NameSpan.Start) || lost.Unit.IsConditional(lost.Ref().Start) {
 		return true // the build may now write the header, or define the macro
+	}
+	if old := j.before.Unit(lost.Unit.Path); old != nil && j.before.Included(old)[lost.former.Unit.Path] != 0 {
+		return true // other configurations had it from elsewhere
 	}
 	name := lost.former.Name()
 	for _, c := range j.changes {

@@ -35,8 +35,7 @@ type Facts struct {
 	Flows      []Flow
 	Imports    []Import
 	Errors     []SyntaxError
-	// Conditionals are the stretches that only some configurations compile, in order.
-	Conditionals []source.Span
+	Stretches  []Stretch // in order
 }
 
 // Header is what is known of the file as a whole.
@@ -107,7 +106,6 @@ const (
 	Dynamic              // may have members that it does not declare
 	Prototype            // its body or storage is elsewhere
 	Virtual              // a call of it may reach an override
-	Conditional          // only some configurations compile it
 	Macro
 	Spreads // a macro that may stand for several arguments, or none
 	IsTest

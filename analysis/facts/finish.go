@@ -115,10 +115,10 @@ func (b *Builder) hashShapes() {
 			part, _ := b.listShape(list)
 			hash = syntax.Mix(hash, part)
 		}
-		d.Shape = hash
+		d.Shape = hash + uint64(b.ConditionAt(d.NameSpan.Start))
 	}
 	for i, imp := range b.Imports {
-		b.Decls[0].Shape = syntax.Mix(b.Decls[0].Shape, b.importShape(uint32(i))+bit(imp.Star)+bit(imp.Named)<<1)
+		b.Decls[0].Shape = syntax.Mix(b.Decls[0].Shape, b.importShape(uint32(i))+bit(imp.Star)+bit(imp.Named)<<1+uint64(b.ConditionAt(imp.Span.Start)))
 	}
 	for id := range b.Exprs {
 		b.shape(ExprID(id)) // for its Open flag

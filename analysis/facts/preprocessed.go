@@ -2,9 +2,9 @@ package facts
 
 import (
 	"slices"
+	"sort"
 
 	"lintel/analysis/syntax"
-	"lintel/internal/source"
 )
 
 // Scalar is the operand of an OpLiteral that stands for a whole built-in type, so that overloads can be told apart.
@@ -26,13 +26,29 @@ const (
 	ByArrow
 )
 
-// IsConditional reports whether only some configurations compile the text at a position.
-func (f *Facts) IsConditional(at uint32) bool {
-	_, found := slices.BinarySearchFunc(f.Conditionals, at, func(span source.Span, at uint32) int {
-		return int(bit(span.Start > at)) - int(bit(span.End <= at))
-	})
-	return found
+// Condition is a set of tests that the configuration must pass, as a few hashed bits for each.
+type Condition uint64
+
+// Implies reports whether every configuration that passes c passes other.
+func (c Condition) Implies(other Condition) bool { return c&other == other }
+
+// Stretch is text under one condition, which lasts until the next stretch starts.
+type Stretch struct {
+	Condition Condition
+	Start     uint32
 }
+
+// ConditionAt says which configurations compile the text at a position.
+func (f *Facts) ConditionAt(at uint32) Condition {
+	next := sort.Search(len(f.Stretches), func(i int) bool { return f.Stretches[i].Start > at })
+	if next == 0 {
+		return 0
+	}
+	return f.Stretches[next-1].Condition
+}
+
+// IsConditional reports whether only some configurations compile the text at a position.
+func (f *Facts) IsConditional(at uint32) bool { return f.ConditionAt(at) != 0 }
 
 // SpecializedKey is the key of all the specializations of a template.
 func SpecializedKey(template uint64) uint64 { return MemberKey(template, syntax.HashText("<>")) }

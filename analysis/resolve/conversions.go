@@ -14,6 +14,7 @@ const (
 	undecided
 	byConstructor
 	byStandard
+	sameKind // both integers or both reals, of whatever size
 	identical
 )
 
@@ -71,6 +72,9 @@ func (r *resolver) converts(given, wanted *value) conversion {
 	case !isScalar(given) && given.kind != instance, !isScalar(wanted) && wanted.kind != instance:
 		return undecided
 	case isScalar(given) && isScalar(wanted) && given.id == wanted.id:
+		if kind := facts.Scalar(given.id); kind == facts.Integer || kind == facts.Real {
+			return sameKind
+		}
 		return identical
 	case r.isPointer(given) && r.isPointer(wanted):
 		from, to := r.pointee(given, facts.ByStar), r.pointee(wanted, facts.ByStar)
@@ -80,6 +84,9 @@ func (r *resolver) converts(given, wanted *value) conversion {
 		return inconvertible
 	case wanted.kind == instance && !isAddress(wanted):
 		return r.convertsToClass(given, wanted)
+	case isText(given) && r.isPointer(wanted) && r.pointee(wanted, facts.ByStar).kind == instance,
+		isText(wanted) && r.isPointer(given) && r.pointee(given, facts.ByStar).kind == instance:
+		return inconvertible
 	case isAddress(given) && isAddress(wanted):
 		return undecided
 	case isAddress(wanted) && isScalar(given): // it may be a zero

@@ -25,7 +25,7 @@ type resolver struct {
 	foreign      map[place]*memo
 	dependencies []dependency
 	depth, steps int
-	sight        map[string]bool // Program.Included of unit, once known
+	sight        map[string]facts.Condition // Program.Included of unit, once known
 
 	values  arena[value]
 	envs    arena[env]

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -78,38 +79,44 @@ func (p *Program) DeclaredAnywhere(key uint64) (all []Decl) {
 	return all
 }
 
-// Included maps the path of u, and of each file that it includes at any remove, to whether every configuration does.
-func (p *Program) Included(u *Unit) map[string]bool {
+// Included maps the path of u, and of each file that it includes at any remove, to the condition on which it does.
+func (p *Program) Included(u *Unit) map[string]facts.Condition {
 	return p.included(u, func(*Unit) {})
 }
 
-func (p *Program) included(u *Unit, visit func(*Unit)) map[string]bool {
-	seen := map[string]bool{u.Path: true}
+func (p *Program) included(u *Unit, visit func(*Unit)) map[string]facts.Condition {
+	seen := map[string]facts.Condition{u.Path: 0}
 	for pending := []*Unit{u}; len(pending) > 0; pending = pending[1:] {
 		from := pending[0]
 		visit(from)
 		for i, at := range from.imports {
-			always := seen[from.Path] && from.Imports[i].Star
-			if was, known := seen[at.file]; at.file == "" || known && (was || !always) {
+			condition := seen[from.Path] | from.ConditionAt(from.Imports[i].Span.Start)
+			if was, known := seen[at.file]; at.file == "" || known && bits.OnesCount64(uint64(was)) <= bits.OnesCount64(uint64(condition)) {
 				continue
 			}
 			if next := p.Unit(at.file); next != nil {
-				seen[at.file], pending = always, append(pending, next)
+				seen[at.file], pending = condition, append(pending, next)
 			}
 		}
 	}
 	return seen
 }
 
-// sees reports whether the resolver's file includes another in some configurations, and in all.
-func (r *resolver) sees(other *Unit) (sometimes, always bool) {
+// sees reports whether the resolver's file includes another, and on what condition.
+func (r *resolver) sees(other *Unit) (seen bool, on facts.Condition) {
 	if r.sight == nil {
 		r.sight = r.program.included(r.unit, func(u *Unit) {
 			r.dependencies = append(r.dependencies, onName(u.scope, 0), onImports(u))
 		})
 	}
-	always, sometimes = r.sight[other.Path]
-	return sometimes, always || other.stub != nil
+	on, seen = r.sight[other.Path]
+	return seen, on
+}
+
+// condition says in which configurations the resolver's file has a declaration.
+func (r *resolver) condition(d Decl) facts.Condition {
+	_, included := r.sees(d.Unit)
+	return included | d.Unit.ConditionAt(d.Facts().NameSpan.Start)
 }
 
 // visible returns the declarations with a key that code in from can name.

@@ -21,11 +21,12 @@ func (l *linker) linkIncluded(i uint32, ref *facts.Ref, t *target) {
 	if t.unseen {
 		l.links.Missing = append(l.links.Missing, Missing{Ref: i})
 	}
+	all = l.compiledWith(ref, all)
 	own := all[0].decl.Facts()
 	// A pointer to a function is given its value, or cast to, in the shape of a call.
 	onlyLooksCalled := ref.Call != 0 && (ref.Kind != facts.Called || own.Kind == facts.TypeAlias) && all[0].decl.Unit.SignatureOf(own) != nil
 	var manner Manner
-	if t.hedged || ref.Guarded || onlyLooksCalled || len(all) == 1 && l.mayBeAbsent(all[0].decl, ref) {
+	if t.hedged || ref.Guarded || onlyLooksCalled {
 		manner = Possible
 	}
 	manner = l.addChosen(i, all, manner)
@@ -46,16 +47,23 @@ func (l *linker) argumentsOf(ref *facts.Ref) arguments {
 	return arguments{unit: l.unit, items: l.unit.List(l.unit.Calls[ref.Call].Arguments)}
 }
 
+// isThere reports whether every configuration that compiles a use has the declaration.
+func (l *linker) isThere(d Decl, ref *facts.Ref) bool {
+	return l.unit.ConditionAt(ref.Start).Implies(l.condition(d))
+}
+
+// compiledWith keeps the declarations in the use's own branch of a conditional, if it is in one that has some.
+func (l *linker) compiledWith(ref *facts.Ref, all []*target) []*target {
+	if len(all) == 1 || !slices.ContainsFunc(all, func(t *target) bool { return l.condition(t.decl) != 0 && l.isThere(t.decl, ref) }) {
+		return all
+	}
+	return slices.DeleteFunc(all, func(t *target) bool { return !l.isThere(t.decl, ref) })
+}
+
 // mayBeAbsent reports whether some configuration compiles the use but not the declaration, so that something else supplies it.
 func (l *linker) mayBeAbsent(d Decl, ref *facts.Ref) bool {
-	own := d.Facts()
-	if in := d.Unit.Decls[own.Parent].Kind; in != facts.Module && in != facts.Namespace {
-		return false
-	}
-	if sometimes, always := l.sees(d.Unit); (always || !sometimes) && !own.Has(facts.Conditional) {
-		return false
-	}
-	return !l.unit.IsConditional(ref.Start) || own.Has(facts.Macro)
+	in := d.Unit.Decls[d.Facts().Parent].Kind
+	return (in == facts.Module || in == facts.Namespace) && !l.isThere(d, ref)
 }
 
 // addChosen links a reference to those of some declarations that its arguments allow, and returns in what manner.
@@ -81,7 +89,7 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 			distinct = append(distinct, t.decl)
 		}
 	}
-	if len(distinct) > 1 {
+	if len(distinct) > 1 || l.mayBeAbsent(distinct[0], &l.unit.Refs[i]) {
 		manner |= Possible
 	}
 	for _, d := range distinct {
@@ -92,7 +100,7 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 
 // isTwin reports whether two declarations are one symbol that no call can tell apart, and no configuration chooses between.
 func (r *resolver) isTwin(a, b Decl) bool {
-	return a.Symbol() == b.Symbol() && (a == b || !a.Facts().Has(facts.Conditional) || !b.Facts().Has(facts.Conditional)) &&
+	return a.Symbol() == b.Symbol() && a.Facts().Has(facts.Macro) == b.Facts().Has(facts.Macro) && r.condition(b).Implies(r.condition(a)) &&
 		(r.unit.NoOverloads || !isFunction(a) || !isFunction(b) || facts.SameParameters(a.Unit.Facts, a.Facts(), b.Unit.Facts, b.Facts()))
 }
 

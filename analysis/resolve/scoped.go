@@ -167,8 +167,7 @@ func isFunction(d Decl) bool {
 // isRedeclared reports whether another file's declaration of the same thing is the one to go by.
 func (r *resolver) isRedeclared(d Decl, decls []Decl) bool {
 	rank := func(d Decl) (rank int) {
-		_, always := r.sees(d.Unit)
-		for _, merit := range [...]bool{always && !d.Facts().Has(facts.Conditional), d.Facts().Has(facts.Prototype), d.Unit.Path != r.unit.Path} {
+		for _, merit := range [...]bool{r.condition(d) == 0, d.Facts().Has(facts.Prototype), d.Unit.Path != r.unit.Path} {
 			if rank <<= 1; merit {
 				rank++
 			}

@@ -31,7 +31,7 @@ type context struct {
 
 func extract(b *facts.Builder, root syntax.Node, isC bool) {
 	x := &extractor{Builder: b, text: b.Source(), source: preprocess(bytes.Clone(b.Source())), isC: isC, prototypes: map[uint64][]facts.DeclID{}}
-	x.template, b.SketchesMatter, b.Conditionals = b.None(), true, x.source.conditional
+	x.template, b.SketchesMatter, b.Stretches = b.None(), true, x.source.stretches
 	b.NoOverloads = isC
 	x.declarations(root)
 	x.readHidden()
@@ -87,9 +87,6 @@ func (x *extractor) declaration(n syntax.Node) bool {
 }
 
 func (x *extractor) declare(kind facts.Kind, name facts.NameID, at, whole syntax.Node, flags facts.Flags) facts.DeclID {
-	if x.IsConditional(at.Or(whole).Span().Start) {
-		flags |= facts.Conditional
-	}
 	if x.internal {
 		flags &^= facts.Exported
 	}

@@ -28,9 +28,12 @@ func (x *extractor) readHidden() {
 		}
 	}
 	for _, tokens := range x.source.unread {
+		x.mentionIn(holder(tokens), tokens, nil)
 		x.unread(holder(tokens), tokens, true)
 	}
 	for _, use := range x.source.macros {
+		x.invoke(holder(use.tokens), use.tokens[0])
+		x.mentionIn(holder(use.tokens), use.tokens[1:], nil)
 		x.unread(holder(use.tokens), use.tokens, use.declares)
 	}
 	slices.SortStableFunc(x.Refs, func(a, b facts.Ref) int { return cmp.Compare(a.Start, b.Start) })
@@ -39,7 +42,6 @@ func (x *extractor) readHidden() {
 // unread notes text of which only the names are known.
 func (x *extractor) unread(in facts.DeclID, tokens []token, mayDeclare bool) {
 	x.AddToBody(in, hashTokens(tokens))
-	x.mentionIn(in, tokens, nil)
 	d := x.Decl(in)
 	if !mayDeclare || d.Kind == facts.Function || d.Kind == facts.Method || d.Kind == facts.TestCase {
 		return
@@ -80,7 +82,7 @@ func (x *extractor) include(words []token) {
 		x.Unread += hashTokens(words)
 		return
 	}
-	x.AddImport(facts.Import{Span: span, Spec: x.NameOf(string(x.text[span.Start:span.End])), Star: !x.IsConditional(span.Start)})
+	x.AddImport(facts.Import{Span: span, Spec: x.NameOf(string(x.text[span.Start:span.End]))})
 }
 
 func (x *extractor) define(words []token) {
@@ -100,9 +102,6 @@ func (x *extractor) define(words []token) {
 		body = body[end+1:]
 	}
 	flags := facts.Macro | facts.Wrapped | expansionFlags(body)
-	if x.IsConditional(name.start) {
-		flags |= facts.Conditional
-	}
 	id := x.Declare(kind, x.NameOf(name.text), x.None(), x.None(), flags)
 	d := x.Decl(id)
 	d.Span, d.NameSpan, d.Type = spanOf(words), name.span(), t
@@ -141,6 +140,13 @@ func expansionFlags(body []token) (flags facts.Flags) {
 		flags |= facts.Spreads
 	}
 	return flags
+}
+
+// invoke records the use of a macro that the grammar did not see.
+func (x *extractor) invoke(from facts.DeclID, macro token) {
+	defer x.Leave(x.Enter(from))
+	name := x.NameOf(macro.text)
+	x.ReferAt(macro.start, name, x.Expr(facts.OpScoped, uint32(name), 0), facts.Use)
 }
 
 // mentionIn records possible uses of the names in text whose meaning depends on where it is expanded.

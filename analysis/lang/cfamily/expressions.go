@@ -60,7 +60,7 @@ func (x *extractor) expression(n syntax.Node) facts.ExprID {
 		x.lambda(n)
 		return facts.Unknown
 	case "number_literal":
-		if strings.Contains(n.Text(), ".") {
+		if text := strings.ToLower(n.Text()); strings.ContainsAny(text, ".p") || strings.Contains(text, "e") && !strings.Contains(text, "x") {
 			return x.scalar(facts.Real)
 		}
 		return x.scalar(facts.Integer)

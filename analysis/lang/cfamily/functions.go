@@ -56,7 +56,7 @@ func (x *extractor) joinPrototype(id facts.DeclID) {
 		return
 	}
 	for _, earlier := range x.prototypes[d.Key] {
-		if facts.SameParameters(&x.Facts, x.Decl(earlier), &x.Facts, d) && (d.Has(facts.Conditional) || !x.Decl(earlier).Has(facts.Conditional)) {
+		if facts.SameParameters(&x.Facts, x.Decl(earlier), &x.Facts, d) && x.ConditionAt(d.NameSpan.Start).Implies(x.ConditionAt(x.Decl(earlier).NameSpan.Start)) {
 			d.Flags |= facts.Implementation
 		}
 	}
@@ -113,7 +113,7 @@ func (x *extractor) macroFunction(n syntax.Node) bool {
 	}
 	id := x.declare(kind, x.NameOf(title), x.None(), n, facts.Wrapped)
 	x.Decl(id).NameSpan = spanOf(tokens)
-	x.mentionIn(id, tokens[:1], nil)
+	x.invoke(id, tokens[0])
 	defer x.Leave(x.Enter(id))
 	x.code(n, func() {
 		if name := tokens[0].text; kind == facts.TestCase && (strings.HasSuffix(name, "_F") || strings.HasSuffix(name, "_P") || strings.Contains(name, "FIXTURE") || strings.HasSuffix(name, "_METHOD")) {

@@ -57,6 +57,7 @@ func (p *preprocessed) hideMacros(tokens []token) {
 		h.kept = append(h.kept, t)
 		switch t.text {
 		case "(", ")":
+			h.unwrapName(at)
 			h.parens += nesting(t.text)
 		case "=":
 			h.assigns = h.assigns || h.parens == 0 && h.before(2).text != "operator" && h.head()[0].text != "template"
@@ -101,13 +102,14 @@ func (h *macroHider) inner() level {
 		switch t.text {
 		case "namespace", "extern":
 			in.isCode = t.text == "extern" && len(head) != i+3
-		case "class", "struct", "union":
-			in.isCode, in.class = i > 0 && head[i-1].text == "enum", head[i+1].text
 		case "enum":
 			in.isEnum = true
+		case "class", "struct", "union":
+			in.isCode, in.class = in.isEnum, head[i+1].text
 		case "(":
-			in.isEnum = false
-			in.isCode = in.isCode || !strings.HasPrefix(head[max(i-1, 0)].text, "__") && head[max(i-1, 0)].text != "alignas"
+			if !controls[head[max(i-1, 0)].text] { // a function's parameters, not an attribute
+				return level{isCode: true, statement: in.statement}
+			}
 		}
 	}
 	in.isCode = in.isCode || h.assigns
@@ -161,6 +163,17 @@ func (h *macroHider) word(i int) int {
 		return h.hide(i, end, true)
 	}
 	return i
+}
+
+// unwrapName hides the brackets in int (name)(parameters), which the C++ grammar may take for two calls.
+func (h *macroHider) unwrapName(i int) {
+	if h.isCode || h.assigns || h.parens > 0 || len(h.head()) < 2 || h.tokens[i].text != "(" || controls[h.before(2).text] || looksLikeMacro(h.before(2).text) {
+		return
+	}
+	if h.at(i+1).isWord && h.at(i+2).text == ")" && h.at(i+3).text == "(" && h.before(2).text != ")" {
+		blank(h.text, h.tokens[i].span())
+		blank(h.text, h.tokens[i+2].span())
+	}
 }
 
 // wordInCode mends the two ways in which a macro in a function departs from a call.

@@ -1,26 +1,29 @@
 package cfamily
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
-	"lintel/internal/source"
+	"lintel/analysis/facts"
+	"lintel/analysis/syntax"
 )
 
 // preprocessed is what was hidden from the grammar, which knows neither macros
 // nor a directive in the middle of a declaration.
 type preprocessed struct {
-	text        []byte
-	directives  [][]token     // each without its #
-	conditional []source.Span // the outermost groups, less an include guard
-	unread      [][]token     // branches that cannot stand beside their alternative
-	macros      []macroUse
+	text       []byte
+	directives [][]token // each without its #
+	stretches  []facts.Stretch
+	unread     [][]token // branches that cannot stand beside their alternative
+	macros     []macroUse
 }
 
 // group is one #if with its branches.
 type group struct {
-	start    uint32
-	certain  bool // every configuration takes the same branch
-	branches []branch
+	branches  []branch
+	around    facts.Condition
+	otherwise facts.Condition // that every branch so far is passed over
 }
 
 type branch struct {
@@ -33,54 +36,103 @@ const maxNesting = 64
 
 // preprocess rewrites text in place as plain declarations, with all branches of a conditional side by side.
 func preprocess(text []byte) *preprocessed {
-	p, tokens := &preprocessed{text: text}, tokenize(text)
-	code := tokens[:0] // it never overtakes the token being read
-	var open []group
-	dead := 0 // how many of the open groups are in a branch that is never compiled
+	p, tokens := &preprocessor{preprocessed: &preprocessed{text: text}}, tokenize(text)
+	p.code = tokens[:0] // it never overtakes the token being read
 	for at := 0; at < len(tokens); {
 		if tokens[at].text != "#" || !tokens[at].startsLine {
-			code, at = append(code, tokens[at]), at+1
+			p.code, at = append(p.code, tokens[at]), at+1
 			continue
 		}
-		line := lineAt(tokens, at)
+		line, isFirst := lineAt(tokens, at), len(p.code) == 0 && len(p.open) == 0
 		blank(text, spanOf(line))
-		isFirst := len(code) == 0 && len(open) == 0
-		if at += len(line); len(line) == 1 {
-			continue
-		}
-		switch words := line[1:]; words[0].text {
-		case "if", "ifdef", "ifndef":
-			never := len(words) == 2 && words[1].text == "0"
-			if isFirst && isGuard(words, lineAt(tokens, at), tokens) {
-				at += len(lineAt(tokens, at))
-				blank(text, source.Span{Start: line[0].start, End: tokens[at-1].end()})
-				open = append(open, group{certain: true, branches: []branch{{}}})
-				continue
-			}
-			certain := never || len(words) == 2 && (words[1].text == "1" || words[0].text == "ifdef" && words[1].text == "__cplusplus")
-			open = append(open, group{line[0].start, certain, []branch{{first: len(code), dead: never}}})
-			dead += count(never)
-		case "else", "elif", "elifdef", "elifndef", "endif":
-			if len(open) == 0 {
-				continue
-			}
-			g := &open[len(open)-1]
-			previous := &g.branches[len(g.branches)-1]
-			previous.last, dead = len(code), dead-count(previous.dead)
-			if words[0].text == "endif" {
-				p.close(g, code, line[0].start, len(open))
-				open = open[:len(open)-1]
-				continue
-			}
-			g.certain = g.certain && words[0].text == "else" && previous.dead
-			g.branches = append(g.branches, branch{first: len(code)})
-		}
-		if dead == 0 {
-			p.directives = append(p.directives, slices.Clone(line[1:]))
+		at += len(line)
+		if next := lineAt(tokens, at); isGuard(line, next, isFirst && tokens[len(tokens)-1].text == "endif") {
+			blank(text, spanOf(next))
+			at += len(next)
+			p.open = append(p.open, group{branches: []branch{{first: len(p.code)}}, around: p.condition, otherwise: testBits("guard", true)})
+		} else if len(line) > 1 {
+			p.directive(line[1:])
 		}
 	}
-	p.hideMacros(slices.DeleteFunc(code, func(t token) bool { return t.hidden }))
-	return p
+	p.hideMacros(slices.DeleteFunc(p.code, func(t token) bool { return t.hidden }))
+	return p.preprocessed
+}
+
+type preprocessor struct {
+	*preprocessed
+	code      []token
+	open      []group
+	condition facts.Condition
+	dead      int // how many of the open groups are in a branch that is never compiled
+}
+
+func (p *preprocessor) directive(words []token) {
+	switch words[0].text {
+	case "if", "ifdef", "ifndef":
+		p.open = append(p.open, group{around: p.condition})
+		p.startBranch(words)
+	case "else", "elif", "elifdef", "elifndef", "endif":
+		if len(p.open) == 0 {
+			return
+		}
+		g := &p.open[len(p.open)-1]
+		previous := &g.branches[len(g.branches)-1]
+		previous.last, p.dead = len(p.code), p.dead-count(previous.dead)
+		if words[0].text == "endif" {
+			p.close(g)
+			p.require(g.around, words)
+			p.open = p.open[:len(p.open)-1]
+			return
+		}
+		p.startBranch(words)
+	}
+	if p.dead == 0 {
+		p.directives = append(p.directives, slices.Clone(words))
+	}
+}
+
+func (p *preprocessor) startBranch(words []token) {
+	g := &p.open[len(p.open)-1]
+	test, holds := testOf(words)
+	never, condition := test == "0" && holds, g.around|g.otherwise
+	switch {
+	case never:
+	case test == "1" || test == "__cplusplus" && holds: // a header is read as C++
+		g.otherwise |= testBits(test, false)
+	case test != "":
+		condition, g.otherwise = condition|testBits(test, holds), g.otherwise|testBits(test, !holds)
+	}
+	g.branches, p.dead = append(g.branches, branch{first: len(p.code), dead: never}), p.dead+count(never)
+	p.require(condition, words)
+}
+
+// require puts the text after a directive under a condition.
+func (p *preprocessor) require(condition facts.Condition, directive []token) {
+	if condition != p.condition {
+		p.condition, p.stretches = condition, append(p.stretches, facts.Stretch{Condition: condition, Start: spanOf(directive).End})
+	}
+}
+
+// testOf spells #ifdef A and #if defined(A) alike, and says whether the branch wants the test to hold.
+func testOf(words []token) (test string, holds bool) {
+	var parts []string
+	for _, t := range words[1:] {
+		parts = append(parts, t.text)
+	}
+	bare := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "defined" || part == "(" || part == ")" })
+	switch {
+	case len(bare) == 1:
+		return bare[0], !strings.HasSuffix(words[0].text, "ndef")
+	case len(bare) == 2 && bare[0] == "!":
+		return bare[1], false
+	}
+	return strings.Join(parts, " "), true
+}
+
+// testBits uses four, so that one test is seldom taken to imply another.
+func testBits(test string, holds bool) facts.Condition {
+	hash := syntax.Mix(syntax.HashText(test), uint64(count(holds)))
+	return 1<<(hash&63) | 1<<(hash>>6&63) | 1<<(hash>>12&63) | 1<<(hash>>18&63)
 }
 
 func count(condition bool) int {
@@ -98,29 +150,25 @@ func lineAt(tokens []token, at int) []token {
 	return tokens[at:end]
 }
 
-// isGuard recognises #ifndef NAME, then #define NAME with no value but 1, in a file that ends with #endif.
-func isGuard(test, next, file []token) bool {
-	if len(next) < 3 || len(next) > 4 || next[1].text != "define" || len(next) == 4 && next[3].text != "1" {
+var guardName = regexp.MustCompile(`(?i)_(?:h|hh|hpp|included)_*$`)
+
+// isGuard recognises #ifndef NAME and then #define NAME, around a whole file or with a header's name.
+func isGuard(line, next []token, wrapsFile bool) bool {
+	if len(line) < 3 || !strings.HasPrefix(line[1].text, "if") || len(next) < 3 || len(next) > 4 || next[0].text != "#" || next[1].text != "define" {
 		return false
 	}
-	negated := test[0].text == "ifndef" || len(test) > 1 && test[1].text == "!"
-	return negated && file[len(file)-1].text == "endif" && slices.ContainsFunc(test, func(t token) bool { return t.text == next[2].text })
+	name, holds := testOf(line[1:])
+	return !holds && name == next[2].text && (guardName.MatchString(name) || wrapsFile && (len(next) == 3 || next[3].text == "1"))
 }
 
-func (p *preprocessed) close(g *group, code []token, end uint32, depth int) {
-	if !g.certain {
-		for len(p.conditional) > 0 && p.conditional[len(p.conditional)-1].Start > g.start {
-			p.conditional = p.conditional[:len(p.conditional)-1]
-		}
-		p.conditional = append(p.conditional, source.Span{Start: g.start, End: end})
-	}
-	if depth > maxNesting {
+func (p *preprocessor) close(g *group) {
+	if len(p.open) > maxNesting {
 		return
 	}
-	sideBySide := len(g.branches) == 1 || !slices.ContainsFunc(g.branches, func(b branch) bool { return !b.dead && !standsAlone(code[b.first:b.last]) })
+	sideBySide := len(g.branches) == 1 || !slices.ContainsFunc(g.branches, func(b branch) bool { return !b.dead && !standsAlone(p.code[b.first:b.last]) })
 	kept := false
 	for _, b := range g.branches {
-		switch tokens := code[b.first:b.last]; {
+		switch tokens := p.code[b.first:b.last]; {
 		case len(tokens) == 0:
 		case !b.dead && (sideBySide || !kept):
 			kept = true

@@ -38,6 +38,9 @@ func (x *extractor) typ(n syntax.Node) facts.ExprID {
 		}
 		return x.scalar(facts.Integer)
 	case "sized_type_specifier":
+		if n.Field("type").Text() == "double" {
+			return x.scalar(facts.Real)
+		}
 		return x.scalar(facts.Integer)
 	case "type_descriptor":
 		return x.declarator(n.Field("declarator"), x.typ(n.Field("type")), false)
