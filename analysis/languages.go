@@ -9,10 +9,11 @@ import (
 	"lintel/analysis/lang/cfamily"
 	"lintel/analysis/lang/golang"
 	"lintel/analysis/lang/python"
+	"lintel/analysis/lang/rust"
 	"lintel/analysis/lang/typescript"
 )
 
-var languages = []*lang.Language{golang.Language, python.Language, typescript.Language, cfamily.Language}
+var languages = []*lang.Language{golang.Language, python.Language, typescript.Language, cfamily.Language, rust.Language}
 
 // DialectOf returns how a file is parsed, or nils if it is not source code.
 func DialectOf(file string) (*lang.Language, *lang.Dialect) {

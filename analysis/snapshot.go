@@ -143,7 +143,7 @@ func (s *Snapshot) Imports(file string) []Import {
 	}
 	var imports []Import
 	for i, imp := range u.Imports {
-		if target := u.ImportedFile(i); target != "" && imp.IsWritten() {
+		if target := u.ImportedFile(i); target != "" && target != file && imp.IsWritten() {
 			next := Import{s.Locate(u, imp.Span), u.Text(imp.Spec), target}
 			if len(imports) == 0 || imports[len(imports)-1] != next {
 				imports = append(imports, next)

@@ -14,6 +14,7 @@ import (
 )
 
 var fenceLanguages = map[string]string{
+	".rs": "rust",
 	".go": "go", ".py": "python", ".pyi": "python",
 	".c": "c", ".h": "c", ".cc": "cpp", ".cpp": "cpp", ".cxx": "cpp", ".hh": "cpp", ".hpp": "cpp", ".hxx": "cpp",
 	".ts": "typescript", ".mts": "typescript", ".cts": "typescript", ".tsx": "tsx",

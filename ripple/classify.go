@@ -113,7 +113,7 @@ func (d *Diff) pair(fingerprint func(*change) uint64, join func(removed, added *
 
 func nameAndKind(c *change) uint64 {
 	f := c.decl().Facts()
-	if f.Owner != 0 || f.Kind == facts.TestCase {
+	if f.Owner != 0 && !c.decl().Unit.Decls[f.Parent].Has(facts.Extension) || f.Kind == facts.TestCase {
 		return 0
 	}
 	return syntax.Mix(f.Key, syntax.HashText(c.decl().Unit.Lang.Name)+uint64(f.Kind))

@@ -119,7 +119,7 @@ func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Rel
 			related = []finding.Related{{At: at, Message: name + " stood here"}}
 		}
 		return fmt.Sprintf("%s was removed from %s", name, home), related
-	case op == facts.OpName || op == facts.OpTypeName, lost.Unit.Lang.Includes && !lost.certain, op >= facts.OpScoped && op <= facts.OpScopedTag:
+	case op.IsBareName(), lost.Unit.Lang.Includes && !lost.certain, op >= facts.OpScoped && op <= facts.OpScopedTag:
 		return "", nil
 	}
 	if now, found := j.after.Declaration(lost.former.Symbol(), lost.Unit); found {

@@ -201,7 +201,7 @@ func (r *reporter) visit(at *step) {
 }
 
 func (r *reporter) noteTest(decl resolve.Decl) {
-	if decl.Unit.IsTest && (decl.Facts().Has(facts.IsTest) || decl.ID == 0) {
+	if decl.Facts().Has(facts.IsTest) && (decl.Unit.IsTest || decl.Unit.Lang.InlineTests) || decl.Unit.IsTest && decl.ID == 0 {
 		r.tests[decl] = true
 	}
 }

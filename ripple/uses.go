@@ -165,7 +165,7 @@ func throughImport(failed resolve.Use) (uses []use) {
 	}
 	alias := slices.IndexFunc(u.Decls, func(d facts.Decl) bool { return d.Kind == facts.Alias && d.Type == ref.Expr })
 	for i := 0; alias >= 0 && i < len(u.Refs); i++ {
-		if e := u.Exprs[u.Refs[i].Expr]; (e.Op == facts.OpName || e.Op == facts.OpTypeName) && facts.NameID(e.A) == u.Decls[alias].Name {
+		if e := u.Exprs[u.Refs[i].Expr]; e.Op.IsBareName() && facts.NameID(e.A) == u.Decls[alias].Name {
 			uses = append(uses, use{Use: resolve.Use{Unit: u, Index: uint32(i)}})
 		}
 	}

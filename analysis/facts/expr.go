@@ -49,7 +49,20 @@ const (
 	OpSelf         // the receiver, which is at least an A
 	OpSuper        // the bases of instance A
 	OpSlot         // A, which was filled in after its first use
+
+	OpItem     // name A as seen from the module that declaration B is
+	OpTypeItem // likewise, for a type or module
+	OpMacro    // the macro named A
+	OpFirst    // the first of list B that is there
+	OpPerhaps  // A, which is in doubt unless B is a macro that takes only whole expressions
+	OpMatched  // the struct or variant A, as a pattern finds it in the value B
+	OpBinding  // instance A, whose associated types are the bounds of the type parameters in list B
 )
+
+// IsBareName reports whether an operation looks up name A with nothing before it.
+func (op Op) IsBareName() bool {
+	return op == OpName || op == OpTypeName || op == OpItem || op == OpTypeItem
+}
 
 // Narrows reports whether an operation gives its operand A, better known.
 func (op Op) Narrows() bool { return OpNarrow <= op && op <= OpLacking }
@@ -86,6 +99,8 @@ const (
 var operands = [...][2]operand{
 	OpName: {aName, maybeImport}, OpTypeName: {aName}, OpBuiltin: {aName}, OpFixture: {aName},
 	OpScoped: {aName, aList}, OpScopedType: {aName, aList}, OpScopedTag: {aName, aList}, OpPointee: {anExpr},
+	OpItem: {aName, aDecl}, OpTypeItem: {aName, aDecl}, OpMacro: {aName}, OpFirst: {number, aList},
+	OpPerhaps: {anExpr, anExpr}, OpMatched: {anExpr, anExpr}, OpBinding: {anExpr, aList},
 	OpImport: {anImport}, OpDecl: {aDecl},
 	OpMember: {anExpr, aName}, OpTypeMember: {anExpr, aName}, OpKey: {anExpr, anExpr},
 	OpInstance: {anExpr, aList}, OpApply: {anExpr, aList}, OpClassOf: {anExpr},

@@ -112,7 +112,8 @@ const (
 	IsFixture
 	Implicit // supplied by the language, not written
 	PointerReceiver
-	Global // in scope in every file
+	Global    // in scope in every file
+	Extension // a block that gives members to its Type, and may implement its Promises
 )
 
 // Decl is one declaration.

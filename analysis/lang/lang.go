@@ -35,6 +35,8 @@ type Language struct {
 	Builds func(path string, f *facts.Facts) uint64
 	// NewLocator prepares to resolve imports in one state of the project.
 	NewLocator func(Project) Locator
+	// Layout hashes what the locator reads in a file's facts. Nil means that Scope says it all.
+	Layout func(f *facts.Facts) uint64
 	// FixtureScopes lists where a file's fixtures come from, nearest first.
 	FixtureScopes func(path string) []string
 
@@ -60,6 +62,7 @@ type Rules struct {
 	KeyMember   string // the member that gives the first variable of a range
 	GetMember   string // the member that gives the value of a field which holds its type
 	AwaitMember string // the member that gives an awaited value
+	WrapsMember string // the associated type whose members a value has too
 	Sequence    string // the built-in type whose members a tuple has
 	WholeExport string // the export that stands for the module itself
 
@@ -76,6 +79,8 @@ type Rules struct {
 	AnyIndexIsMember bool // x.name falls back to IndexMember
 	CompleteStubs    bool // a stub lists every member of its type
 	CapitalsExport   bool // a name that starts in lower case is private to its package
+	Extensions       bool // modules form a tree, and a type gets its methods from blocks anywhere in it
+	InlineTests      bool // tests stand in the files that they test
 	OpenClasses      bool // a value may well be of a subclass that has more members
 }
 
@@ -111,6 +116,7 @@ type Module struct {
 	Scope string // for InProject
 	File  string // the file that stands for it, if it has one
 	Name  string // what the module calls itself, where it does
+	Inner string // the nested modules of File that lead to it, separated by spaces
 }
 
 // Place says whether a module is project code.

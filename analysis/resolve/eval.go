@@ -177,6 +177,10 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 		return r.boundOr(u, selfName, operand, in)
 	case facts.OpSuper:
 		return r.superOf(r.eval(u, operand, in))
+	case facts.OpMatched:
+		return r.matched(r.denote(u, operand, facts.Values, in), r.later(u, facts.ExprID(e.B), in))
+	case facts.OpBinding:
+		return r.withAssociated(r.eval(u, operand, in), arguments{u, u.List(list), in})
 	case facts.OpFixture:
 		return r.fixtureValue(r.denote(u, id, facts.Values, in))
 	}

@@ -103,6 +103,8 @@ func (r *resolver) match(u *Unit, pattern facts.ExprID, actual *value, name uint
 		}
 	case facts.OpFunc:
 		return r.matchFunction(u, &u.Signatures[e.A], actual, name)
+	case facts.OpBinding:
+		return r.matchAssociated(u, e, actual, name)
 	case facts.OpInstance:
 		return r.matchInstance(u, e, actual, name)
 	case facts.OpTuple, facts.OpUnion, facts.OpIntersection:
@@ -281,6 +283,10 @@ func (r *resolver) classOf(v *value) *value {
 		return r.values.add(value{kind: class, unit: v.unit, id: v.id, env: v.env, applied: v.env != nil})
 	case union:
 		return r.each(v, r.classOf)
+	case intersection:
+		if r.unit.Lang.Extensions {
+			return r.classesOf(v)
+		}
 	}
 	return v.derived()
 }

@@ -39,6 +39,9 @@ func (p *Program) Overridden(member Decl) []Decl {
 	if own.Kind != facts.Method && own.Kind != facts.Field || member.nameHash() == dialectOf(member.Unit.Lang).constructor {
 		return nil
 	}
+	if member.Unit.Lang.Extensions {
+		return p.implemented(member)
+	}
 	owner, found := p.Owner(member)
 	if !found || !owner.Facts().Kind.IsType() {
 		return nil
@@ -87,7 +90,9 @@ func (p *Program) Subtypes(d Decl) []Decl {
 				continue
 			}
 			from := use.From()
-			if from.Facts().Kind == facts.Field { // a Go embedding
+			if block, found := blockAround(use); found {
+				from, _ = p.extended(block)
+			} else if from.Facts().Kind == facts.Field { // a Go embedding
 				from, _ = p.Owner(from)
 			}
 			if from.Unit != nil && from.Facts().Kind.IsType() && !slices.Contains(all, from) {

@@ -19,6 +19,9 @@ func (r *resolver) member(v *value, n name, space facts.Space) *target {
 		return unresolvedTarget
 	}
 	defer func() { r.depth-- }()
+	if r.unit.Lang.Extensions && (v.kind == module || v.kind == class || v.kind == instance) {
+		return r.extendedMember(v, n, space)
+	}
 	switch v.kind {
 	case module:
 		return r.moduleMember(v.module, n, space)
@@ -279,6 +282,8 @@ func (r *resolver) nth(v *value, i int) *value {
 		return r.each(v, func(alternative *value) *value { return r.nth(alternative, i) })
 	case v.kind == tuple && i < len(v.parts):
 		return r.force(v.parts[i])
+	case v.kind == instance && r.unit.Lang.Extensions:
+		return r.positionalField(v, i)
 	case v.kind == class:
 		if generics := v.unit.List(v.decl().Facts().Generics); i < len(generics) {
 			return r.eval(v.unit, generics[i], nil)

@@ -90,6 +90,16 @@ func (r *resolver) lookUp(u *Unit, id facts.ExprID, space facts.Space, in *env) 
 		return r.member(r.eval(u, facts.ExprID(e.A), in), nameOf(u, facts.NameID(e.B)), space)
 	case facts.OpKey:
 		return r.literalKey(u, e, in)
+	case facts.OpItem:
+		return r.item(u, e, space)
+	case facts.OpTypeItem:
+		return r.item(u, e, facts.Types)
+	case facts.OpMacro:
+		return r.macro(u, u.Names[e.A].Hash)
+	case facts.OpFirst:
+		return r.first(u, facts.ListID(e.B), space, in)
+	case facts.OpPerhaps:
+		return r.inMacro(r.denote(u, facts.ExprID(e.A), space, in), r.denote(u, facts.ExprID(e.B), facts.Values, nil))
 	case facts.OpSlot:
 		return r.denote(u, facts.ExprID(e.A), space, in)
 	}

@@ -71,6 +71,7 @@ type Program struct {
 	users       sync.Map // scope key → []int, the units that refer into that scope
 	globalsOnce sync.Once
 	globals     map[uint64][]Decl // by name
+	extensions  extensionIndex
 	guessesOnce sync.Once
 	guesses     map[uint64][]Use // by name
 }
@@ -166,6 +167,9 @@ func (p *Program) Owner(d Decl) (Decl, bool) {
 	if own.Owner == 0 {
 		return Decl{}, false
 	}
+	if block := (Decl{d.Unit, own.Parent}); block.Facts().Has(facts.Extension) {
+		return p.extended(block)
+	}
 	if parent := (Decl{d.Unit, own.Parent}); parent.Facts().Key == own.Owner {
 		return parent, true
 	}
@@ -190,4 +194,9 @@ func (p *Program) QualifiedName(d Decl) string {
 }
 
 // Members returns what is declared directly in a type.
-func (p *Program) Members(d Decl) []Decl { return p.scopeOf(d.Unit).membersOf(d.Facts().Key) }
+func (p *Program) Members(d Decl) []Decl {
+	if d.Unit.Lang.Extensions && d.Facts().Kind.IsType() {
+		return p.extendedMembers(d)
+	}
+	return p.scopeOf(d.Unit).membersOf(d.Facts().Key)
+}

@@ -16,10 +16,12 @@ import (
 type dialect struct {
 	stubs    map[string]*scope // by import
 	builtins *scope
+	// extensions are those of the stubs.
+	extensions extensionIndex
 	// members are the names that the stubs give to members, which are too common to guess from.
 	members map[uint64]bool
 
-	constructor, call, index, key, get, await, sequence, wholeExport, defaultExport uint64
+	constructor, dereference, call, index, key, get, await, sequence, wholeExport, defaultExport uint64
 }
 
 var dialects sync.Map // *lang.Language → func() *dialect
@@ -38,6 +40,7 @@ func newDialect(language *lang.Language) *dialect {
 		stubs: map[string]*scope{}, members: map[uint64]bool{},
 		constructor: hash(language.Constructor), call: hash(language.CallMember), index: hash(language.IndexMember),
 		key: hash(language.KeyMember), get: hash(language.GetMember), await: hash(language.AwaitMember), sequence: hash(language.Sequence),
+		dereference: hash(language.WrapsMember),
 		wholeExport: hash(language.WholeExport), defaultExport: hash("default"),
 	}
 	parser := syntax.NewParser()

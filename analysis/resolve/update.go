@@ -59,9 +59,13 @@ func (u *update) replace(path string, src *Source) {
 			}
 		}
 	}
+	u.compareExtensions(before, after)
 	inPlace := before != nil && after != nil && before.scope == after.scope && before.builds == after.builds
 	if inPlace {
 		u.compareDeclarations(before, after)
+		if layout := after.Lang.Layout; layout != nil && layout(before.Facts) != layout(after.Facts) {
+			u.moved[after.Lang] = true
+		}
 		return
 	}
 	for _, unit := range []*Unit{before, after} {

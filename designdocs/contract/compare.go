@@ -170,7 +170,11 @@ func (e *Entry) signatureDiffers(want *facts.Signature, code *resolve.Unit, have
 		return fmt.Sprintf("returns %s, not %d", count(int(have.Results), "value"), want.Results)
 	case !e.sameType(spelling{want.ResultCode, want.ResultSketch, want.Result}, code, spelling{have.ResultCode, have.ResultSketch, have.Result}):
 		return "returns another type"
+	case code.Lang.Extensions && want.Receiver != have.Receiver:
+		return either(have.Receiver == facts.NoReceiver, "does not take self", "takes self")
 	case want.Modifiers == have.Modifiers, have.Lenient:
+	case code.Lang.Extensions:
+		return "gives it another receiver, qualifier or bound"
 	case code.Lang.OpenClasses:
 		return either(have.Modifiers == 0, "does not make it async", "makes it async")
 	case want.Modifiers+1 != have.Modifiers && want.Modifiers != have.Modifiers+1: // one more means async with the result left unsaid

@@ -22,6 +22,10 @@ func complete(extension string, lines []string) (text string, opaque []int) {
 		completePython(lines)
 		return strings.Join(lines, "\n") + "\n", nil
 	}
+	if extension == ".rs" {
+		opaque = completeRust(lines)
+		return strings.Join(lines, "\n") + "\n", opaque
+	}
 	for i, line := range lines {
 		code, comment := line, ""
 		if cut := strings.Index(line, "//"); cut >= 0 {

@@ -66,6 +66,7 @@ var extensions = map[string][]string{
 	"":  {".go", ".py", ".ts"},
 	"c": {".h", ".c"}, "h": {".h", ".c"}, "cpp": {".h"}, "c++": {".h"}, "cc": {".h"}, "cxx": {".h"}, "hpp": {".h"},
 	"go": {".go"}, "golang": {".go"},
+	"rust": {".rs"}, "rs": {".rs"},
 	"python": {".py"}, "py": {".py"}, "python3": {".py"}, "pyi": {".py"},
 	"typescript": {".ts", ".tsx"}, "ts": {".ts", ".tsx"}, "tsx": {".tsx", ".ts"},
 	"javascript": {".js", ".ts"}, "js": {".js", ".ts"}, "jsx": {".js", ".tsx"}, "mjs": {".js", ".ts"}, "cjs": {".js", ".ts"},
@@ -136,13 +137,16 @@ func (c *Contract) add(r *reader, b *block, opaqueLines []int) {
 		if d.Kind == facts.Object {
 			entries[id] = entries[d.Parent]
 		}
+		if d.Has(facts.Extension) {
+			c.offered[d.Key] = true
+		}
 		imported := d.Kind == facts.Alias && !d.Has(facts.Exported)
 		if d.Name == 0 || d.Has(facts.Local|facts.Implicit) || d.Kind == facts.TestCase || imported || b.Text(d.Name) == "_" {
 			continue
 		}
 		e := &Entry{
 			Name: b.Text(d.Name), At: b.locate(d.NameSpan), Whole: b.locate(d.Span), Parent: entries[d.Parent],
-			block: b, id: facts.DeclID(id), inline: b.Decls[d.Parent].Kind == facts.Object,
+			block: b, id: facts.DeclID(id), inline: b.Decls[d.Parent].Kind == facts.Object && !b.Decls[d.Parent].Has(facts.Extension),
 			opaque: d.Kind == facts.Alias || slices.Contains(opaqueLines, b.Line(d.NameSpan.Start)),
 		}
 		if e.Parent != nil {

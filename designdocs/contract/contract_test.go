@@ -42,6 +42,20 @@ var comparisons = map[string][][3]string{
 		{"const Max\nvar Err\nconst Low Level // least", "const Max, Low = 1, 2\nvar Err error", ""},
 		{"var V int", "var V string", "V: gives it another type"},
 	},
+	"rust": {
+		{"pub fn f(a: u8) -> u8  // why\npub fn g(\n    a: u8,\n)", "pub fn f(mut b: u8) -> u8 { b }\npub const fn g(a: u8) {}", ""},
+		{"pub fn f(a: u8) { ... }", "pub fn f(a: u8, b: u8) {}", "f: takes 2 parameters, not 1"},
+		{"fn f(a: &T)", "fn f(a: T) {}", "f: gives parameter a another type"},
+		{"fn f()", "fn f() -> u8 { 0 }", "f: returns another type"},
+		{"pub fn f()", "fn f() {}", "f: does not export it"},
+		{"impl T {\n    fn m(&self)\n}", "struct T;\nimpl T { fn m(&mut self) {} }", "T.m: gives it another receiver, qualifier or bound"},
+		{"impl T {\n    fn m(self)\n}", "struct T;\nimpl T { fn m() {} }", "T.m: does not take self"},
+		{"impl T {\n    fn m(self)\n}", "struct T;\nstruct U;\nimpl U { fn m(self) {} }", "T.m: lacking"},
+		{"struct T {\n    a: u8,\n    ...\n}", "struct T { b: u8, a: u16 }", "T.a: gives it another type"},
+		{"enum E { A(u8) }", "enum E { B, A(u8, u8) }", "E.A: takes 2 parameters, not 1"},
+		{"trait T: Base {}", "trait T {}", "T: does not derive it from Base"},
+		{"type A = u8\ntype B\nconst MAX: u8", "pub type A = u8;\ntype B = u8;\nconst MAX: u8 = 1;", ""},
+	},
 	"python": {
 		{"def f(a: int,\n      b=1) -> str  # why", "def f(a: int, b=2) -> str:\n    return ''", ""},
 		{"def f(a, b):", "def f(a: int, b: str) -> str: pass", ""},
@@ -104,7 +118,7 @@ func faults(t *testing.T, markdown string, files project) string {
 
 func TestComparing(t *testing.T) {
 	for label, cases := range comparisons {
-		file, opening := "m."+strings.TrimSuffix(label, "thon"), map[string]string{"go": "package m\n"}[label]
+		file, opening := "m."+strings.NewReplacer("python", "py", "rust", "rs").Replace(label), map[string]string{"go": "package m\n"}[label]
 		for _, c := range cases {
 			assert.Equal(t, c[2], faults(t, "```"+label+"\n"+c[0]+"\n```", project{file: []byte(opening + c[1] + "\n")}), "%s\n%s", c[0], c[1])
 		}

@@ -16,7 +16,7 @@ func (c *Contract) Extend(document *design.Document, fence Fence) (splices []des
 	var owners []*Entry
 	inside := map[*Entry][]string{}
 	for _, e := range Parse("", []design.Block{{Label: fence.Label, Lines: lines}}, "").Entries {
-		text := strings.Join(lines[e.Whole.Start.Line:e.Whole.End.Line+1], "\n")
+		text := e.within(strings.Join(lines[e.Whole.Start.Line:e.Whole.End.Line+1], "\n"))
 		switch owner := c.twin(e.Parent); {
 		case c.twin(e) != nil, e.inline, e.Parent != nil && (owner == nil || e.Parent.At.Start.Line == e.At.Start.Line):
 		case e.Parent == nil:

@@ -63,7 +63,7 @@ func (c *Contract) Check(graph *analysis.Snapshot, own []*resolve.Unit) *Verdict
 
 func hasMembers(d resolve.Decl) bool {
 	kind := d.Facts().Kind
-	return kind == facts.Class || kind == facts.Interface || kind == facts.Namespace
+	return d.Facts().Has(facts.Extension) || kind == facts.Class || kind == facts.Interface || kind == facts.Namespace
 }
 
 func holdsObject(d resolve.Decl) bool {

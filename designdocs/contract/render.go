@@ -82,7 +82,9 @@ func (r *renderer) want(d resolve.Decl) {
 		return
 	}
 	r.wanted[d.Symbol()] = true
-	if owner, found := r.graph.Owner(d); found {
+	if block, found := extensionAround(d); found {
+		r.wantBlock(block)
+	} else if owner, found := r.graph.Owner(d); found {
 		r.want(owner)
 	}
 	for _, same := range r.graph.Declarations(d.Symbol()) {
@@ -142,6 +144,9 @@ type written struct {
 }
 
 func (r *renderer) write(d resolve.Decl, level detail) string {
+	if d.Unit.Lang.Name == "rust" {
+		return r.writeRust(d)
+	}
 	w := written{Decl: d, tree: r.tree, around: nodesAround(r.tree.Root(), d.Facts().NameSpan), brief: level != inFull}
 	for _, member := range r.graph.Members(d) {
 		own := member.Facts()

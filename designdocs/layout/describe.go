@@ -30,7 +30,7 @@ func Documented(project fs.FS, code *analysis.Snapshot, m Module) string {
 	own := slices.DeleteFunc(slices.Clone(m.Files), func(file string) bool { return path.Dir(file) != home || code.Role(file) != analysis.Product })
 	for _, file := range own {
 		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-		if opening := openingComment(file, read, len(own) == 1 || name == "doc" || name == "__init__" || name == "index"); opening != "" {
+		if opening := openingComment(file, read, len(own) == 1 || name == "doc" || name == "__init__" || name == "index" || name == "lib" || name == "mod"); opening != "" {
 			return opening
 		}
 	}
@@ -53,6 +53,8 @@ func (m Module) Home(code *analysis.Snapshot) string {
 var (
 	docstring    = regexp.MustCompile(`(?s)\A(?:\s*#[^\n]*\n)*\s*[rRuU]?(?:"""(.*?)"""|'''(.*?)''')`)
 	blockComment = regexp.MustCompile(`(?s)\A(?:#![^\n]*\n)?\s*/\*\*(.*?)\*/[ \t]*\n(\n|import|export \*|export \{)?`)
+	innerDoc     = regexp.MustCompile(`(?m)(?:^//!.*\n)+|(?s:^/\*!.*?\*/)`)
+	innerDocLead = regexp.MustCompile(`(?m)^/[/*]! ?|\*/\z`)
 	commentLead  = regexp.MustCompile(`(?m)^[ \t]*\*?[ \t]*(@(module|packageDocumentation|fileoverview|file)\b[ \t]*)?`)
 )
 
@@ -65,6 +67,8 @@ func openingComment(file string, read func(string) string, leading bool) string 
 			return Summary(parsed.Doc.Text())
 		}
 	case !leading:
+	case extension == ".rs":
+		return Summary(innerDocLead.ReplaceAllString(innerDoc.FindString(read(file)), ""))
 	case extension == ".py" || extension == ".pyi":
 		if match := docstring.FindStringSubmatch(read(file)); match != nil {
 			return Summary(match[1] + match[2])

@@ -111,6 +111,7 @@ type Config struct{ User, Project Settings }
 var defaultSharedFiles = []string{
 	"**/go.mod", "**/go.sum", "**/go.work", "**/go.work.sum",
 	"**/package.json", "**/package-lock.json", "**/pnpm-lock.yaml", "**/yarn.lock", "**/bun.lock",
+	"**/Cargo.toml", "**/Cargo.lock",
 	"**/pyproject.toml", "**/requirements*.txt", "**/poetry.lock", "**/uv.lock",
 	"**/CMakeLists.txt", "**/meson.build", "**/Makefile.am", "**/conanfile.txt", "**/vcpkg.json",
 }

@@ -33,6 +33,8 @@ func (v *View) TestCommands(tests []ripple.Test) []*TestCommand {
 				commands[i] = &TestCommand{goTest(test.Name), folder}
 			case ".py":
 				commands[i] = v.pytest(files, test)
+			case ".rs":
+				commands[i] = cargoTest(files, test)
 			default:
 				if _, known := runners[folder]; !known {
 					runners[folder] = scriptRunnerOf(files, folder)
@@ -71,6 +73,19 @@ func (v *View) pytest(files fs.FS, test ripple.Test) *TestCommand {
 		node += "::" + strings.ReplaceAll(test.Name, ".", "::")
 	}
 	return &TestCommand{[]string{python, "-m", "pytest", node}, dir}
+}
+
+// cargoTest selects by the end of a test's path, so it may also run namesakes in other modules.
+func cargoTest(files fs.FS, test ripple.Test) *TestCommand {
+	dir, found := nearestHolding(files, path.Dir(test.File), "Cargo.toml")
+	if !found {
+		return nil
+	}
+	argv := []string{"cargo", "test"}
+	if test.Name != "" {
+		argv = append(argv, "--", strings.ReplaceAll(test.Name, ".", "::"))
+	}
+	return &TestCommand{argv, dir}
 }
 
 // scriptRunner runs JavaScript and TypeScript tests. The zero value is an unknown one.

@@ -12,6 +12,7 @@ import (
 
 func TestTestCommands(t *testing.T) {
 	view := &View{Repo: &git.Repo{Root: t.TempDir()}, files: overlay{texts: map[string][]byte{
+		"core/Cargo.toml":         {},
 		"api/pyproject.toml":      {},
 		"web/package.json":        []byte("\uFEFF" + `{"devDependencies": {"jest": "1", "vitest": "1"}, "scripts": {"test": "jest --ci"}}`),
 		"web/ui/package.json":     []byte(`{"devDependencies": {"vitest": "1"}}`),
@@ -28,6 +29,7 @@ func TestTestCommands(t *testing.T) {
 		{File: "web/ui/a.test.ts", Name: "cart > adds (1+1)"}: `web/ui: npx --no -- vitest run --testNamePattern=adds \(1\+1\) ./a.test.ts`,
 		{File: "web/plain/a.test.ts", Name: "adds %d"}:        "web: npx --no -- jest --runTestsByPath ./plain/a.test.ts",
 		{File: "standalone/a.test.js", Name: "adds"}:          "standalone: node --test --test-name-pattern=adds ./a.test.js",
+		{File: "core/src/lib.rs", Name: "tests.adds"}:         "core: cargo test -- tests::adds",
 		{File: "broken/a.test.js"}:                            "",
 	} {
 		got := ""

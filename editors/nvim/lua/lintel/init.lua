@@ -19,6 +19,7 @@ local filetypes = {
   "python",
   "c",
   "cpp",
+  "rust",
   "javascript",
   "javascriptreact",
   "typescript",
