@@ -97,8 +97,10 @@ func (r standing) description() string {
 	if r.Ready() {
 		parts = append(parts, describeResult(r.Run))
 	}
-	if r.CostUSD > 0 {
+	if r.CostUSD >= 0.01 {
 		parts = append(parts, fmt.Sprintf("$%.2f", r.CostUSD))
+	} else if r.CostUSD > 0 {
+		parts = append(parts, "under $0.01")
 	} else if tokens := r.InputTokens + r.OutputTokens; tokens > 0 {
 		parts = append(parts, plain.Count(tokens, "token"))
 	}
