@@ -176,6 +176,7 @@ type step struct {
 	cell *guard.Cell
 
 	commandsEnded time.Time // ignored files written since then are the agent's
+	nested        []string  // the repositories that commands, and not the agent, made in the worktree
 }
 
 // guarded opens the step's transcript and its cell for as long as do takes.

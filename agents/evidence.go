@@ -38,6 +38,7 @@ func (s *step) examine(ctx context.Context, task Task, changes []git.Change) ([]
 		if err := errors.Join(context.Cause(ctx), s.Rewind(ctx)); err != nil {
 			return nil, err
 		}
+		s.nested = s.Worktree.Nested
 		if failure != nil {
 			return []string{failure.Error()}, nil
 		}
@@ -53,6 +54,11 @@ func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (prob
 	if problems, err = s.ignoredCode(ctx, task); err != nil {
 		return nil, err
 	}
+	for _, folder := range s.Worktree.Nested {
+		if !slices.Contains(s.nested, folder) {
+			problems = append(problems, plain.Text(fmt.Sprintf("%s is a git repository of its own, so its files cannot be part of the result; remove %[1]s/.git", folder)))
+		}
+	}
 	if len(evidence.Changes) == 0 && len(problems) == 0 {
 		return []string{"no code was written: every file is as you received it"}, nil
 	}
@@ -61,8 +67,11 @@ func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (prob
 			problems = append(problems, plain.Text(change.Path)+" "+objection)
 		}
 	}
-	if len(problems) > 0 {
-		return problems, nil
+	if len(problems) == 0 {
+		problems, err = s.writtenKeys(ctx)
+	}
+	if err != nil || len(problems) > 0 {
+		return problems, err
 	}
 	if evidence.Before, err = s.e.views.at(ctx, s.Step.Git.From); err != nil {
 		return nil, err
@@ -99,6 +108,33 @@ func (s *step) ignoredCode(ctx context.Context, task Task) (problems []string, e
 		}
 	}
 	return problems, err
+}
+
+// writtenKeys objects to a key of the user's in the work. The reviewer could not, since it is shown a mask.
+func (s *step) writtenKeys(ctx context.Context) (problems []string, err error) {
+	keys := s.e.guard.Secrets
+	if keys.Empty() {
+		return nil, nil
+	}
+	patch, err := s.e.Objects.Patch(ctx, s.Step.Git.From, s.Step.Git.Result)
+	if err != nil || !keys.In(patch) {
+		return nil, err
+	}
+	changes, err := s.e.Objects.Changes(ctx, s.Step.Git.From, s.Step.Git.Result)
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range changes {
+		before, errBefore := s.e.Objects.Text(ctx, change.Path, change.From)
+		after, errAfter := s.e.Objects.Text(ctx, change.Path, change.To)
+		if err := errors.Join(errBefore, errAfter); err != nil {
+			return nil, err
+		}
+		if keys.In(after) && !keys.In(before) {
+			problems = append(problems, plain.Text(change.Path)+" holds the value of a secret environment variable; take it out, and read the variable when the code runs")
+		}
+	}
+	return problems, nil
 }
 
 // objection says why a task's agent may not make a change, or nothing if it may.

@@ -1,6 +1,7 @@
 package agents_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -47,6 +48,8 @@ func TestMisbehaviourFailsTheRun(t *testing.T) {
 			script: writeMoney + `write money/money_test.go package money\n\nimport "testing"\n\nfunc TestRound(t *testing.T) { t.Skip() }`,
 		},
 		"writes ignored code":    {script: writeTax + "write tax/deps/help.go package deps", want: "tax/deps/help.go is ignored by git"},
+		"nests a repository":     {script: writeTax + "write tax/help/help.go package help\nsh git init -q tax/help", want: "tax/help is a git repository of its own"},
+		"writes a key":           {script: writeTax + "sh echo $SHOP_API_KEY >tax/key.txt", want: "tax/key.txt holds the value of a secret"},
 		"leaves a stub":          {script: `write tax/tax.go package tax\n\nfunc Owed(order int) int { panic("not implemented") }`, want: "Owed in tax/tax.go is a stub"},
 		"contradicts a contract": {script: `write tax/tax.go package tax\n\nfunc Owed(a, b int) int { return a }`, want: "(design-contract)"},
 		"is refused in review":   {script: writeTax + "@review\n" + refuseTax, want: "the reviewer objects at tax/tax.go:3: It rounds down."},
@@ -65,14 +68,11 @@ func TestMisbehaviourFailsTheRun(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t)
-			f.useAgent(c.script, "  "+c.agents+"\n"+allowWrites+c.settings)
-			if c.module == "" {
-				c.module = "tax"
-			}
-			run := f.generate(c.module, agreeing)
+			t.Setenv("SHOP_API_KEY", "only-the-user-knows")
+			f.useAgent(c.script, "  "+cmp.Or(c.agents, "limits: {attempts: 1}")+"\n"+allowWrites+c.settings)
+			run := f.generate(cmp.Or(c.module, "tax"), agreeing)
 			assert.Equal(t, runs.Failed, run.Status)
 			assert.Contains(t, strings.Join(run.Problems, "\n"), c.want)
-			assert.LessOrEqual(t, run.Attempts, 3)
 		})
 	}
 }

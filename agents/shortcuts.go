@@ -46,22 +46,28 @@ func (e *Engine) weakenedTests(ctx context.Context, changes []git.Change) (probl
 		}
 	}
 	kept := testsIn(after)
-	for name, file := range testsIn(before) {
-		if kept[name] == "" {
-			problems = append(problems, plain.Text(fmt.Sprintf("the test %s was removed from %s; put it back", name, file)))
+	for name, files := range testsIn(before) {
+		if len(kept[name]) >= len(files) {
+			continue
 		}
+		for _, file := range kept[name] {
+			if i := slices.Index(files, file); i >= 0 {
+				files = slices.Delete(files, i, i+1)
+			}
+		}
+		problems = append(problems, plain.Text(fmt.Sprintf("the test %s was removed from %s; put it back", name, files[0])))
 	}
 	slices.Sort(problems)
 	return problems, nil
 }
 
-// testsIn maps the name of each test to its file.
-func testsIn(texts map[string][]byte) map[string]string {
-	tests := map[string]string{}
+// testsIn maps the name of each test to its files, once for each test of that name.
+func testsIn(texts map[string][]byte) map[string][]string {
+	tests := map[string][]string{}
 	for _, unit := range analysis.Empty().With(texts).Units() {
 		for _, d := range unit.Decls {
 			if d.Has(facts.IsTest) || d.Kind == facts.TestCase {
-				tests[unit.Text(d.Name)] = unit.Path
+				tests[unit.Text(d.Name)] = append(tests[unit.Text(d.Name)], unit.Path)
 			}
 		}
 	}

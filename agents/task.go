@@ -85,7 +85,9 @@ func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) 
 		return err
 	}
 	s.commandsEnded = time.Now()
-	return s.HandOver(ctx, acp.ProjectSettings)
+	err = s.HandOver(ctx, acp.ProjectSettings)
+	s.nested = s.Worktree.Nested
+	return err
 }
 
 // develop returns once the last checkpoint is acceptable.

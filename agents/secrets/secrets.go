@@ -4,6 +4,7 @@
 package secrets
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"slices"
@@ -28,7 +29,8 @@ var (
 // Set is the keys of one environment. It is safe for concurrent use.
 type Set struct {
 	named  []string // the variables that profiles take their keys from
-	values *strings.Replacer
+	values []string
+	masks  *strings.Replacer
 }
 
 // Collect finds the keys in an environment and in the agents' profiles.
@@ -58,7 +60,7 @@ func Collect(env []string, profiles map[string]config.Profile) *Set {
 	for _, value := range values {
 		pairs = append(pairs, value, Mask)
 	}
-	s.values = strings.NewReplacer(pairs...)
+	s.values, s.masks = values, strings.NewReplacer(pairs...)
 	return s
 }
 
@@ -81,7 +83,15 @@ func (s *Set) Scrub(env, keep []string) []string {
 
 // Redact masks every key in text.
 func (s *Set) Redact(text string) string {
-	return keyShape.ReplaceAllString(s.values.Replace(text), Mask)
+	return keyShape.ReplaceAllString(s.masks.Replace(text), Mask)
+}
+
+// Empty reports whether the environment held no key.
+func (s *Set) Empty() bool { return len(s.values) == 0 }
+
+// In reports whether text holds one of the environment's keys. What only has a key's shape may be a test's.
+func (s *Set) In(text []byte) bool {
+	return slices.ContainsFunc(s.values, func(value string) bool { return bytes.Contains(text, []byte(value)) })
 }
 
 // RedactError masks every key in err's message. It still wraps what err wraps.

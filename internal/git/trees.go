@@ -80,27 +80,32 @@ func (o *Objects) Snapshot(ctx context.Context) (string, error) {
 		if err := copyIndex(filepath.Join(o.repo.GitDir, "index"), index); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}
-		return o.with("GIT_INDEX_FILE=" + index).record(ctx)
+		tree, _, err := o.with("GIT_INDEX_FILE=" + index).record(ctx)
+		return tree, err
 	})
 }
 
-// record brings o's index up to date with its files and returns their tree. It
-// avoids `git add`, which runs git inside submodules, under their own settings.
-func (o *Objects) record(ctx context.Context) (string, error) {
+// record brings o's index up to date with its files and returns their tree, and the folders that it
+// lacks because they are repositories of their own. It avoids `git add`, which runs git
+// inside submodules, under their own settings.
+func (o *Objects) record(ctx context.Context) (tree string, nested []string, err error) {
 	listing, err := o.run(ctx, nil, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--exclude=node_modules/", "--exclude=__pycache__/")
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
 	var paths []byte
 	for _, path := range records(listing) {
-		if nestedRepository := strings.HasSuffix(path, "/"); !nestedRepository {
+		if folder, isRepository := strings.CutSuffix(path, "/"); isRepository {
+			nested = append(nested, folder)
+		} else {
 			paths = append(append(paths, path...), 0)
 		}
 	}
 	if _, err := o.run(ctx, paths, "update-index", "--add", "--remove", "--replace", "--ignore-skip-worktree-entries", "-z", "--stdin"); err != nil {
-		return "", err
+		return "", nil, err
 	}
-	return o.line(ctx, nil, "write-tree")
+	tree, err = o.line(ctx, nil, "write-tree")
+	return tree, nested, err
 }
 
 // copyIndex keeps the modification time, by which git knows what to distrust in an index.

@@ -18,19 +18,21 @@ import (
 // that a program does to the .git inside changes what Lintel sees or runs.
 type Worktree struct {
 	Dir     string
+	Nested  []string // the repositories of their own that the last Capture left out
 	objects *Objects
 }
 
 // Worktree returns the worktree at dir, which need not exist yet.
 func (o *Objects) Worktree(dir string) *Worktree {
 	inside := &Objects{&Repo{Root: dir}, o.env}
-	return &Worktree{dir, inside.with("GIT_DIR="+o.repo.GitDir, "GIT_WORK_TREE="+dir, "GIT_INDEX_FILE="+dir+".index")}
+	return &Worktree{Dir: dir, objects: inside.with("GIT_DIR="+o.repo.GitDir, "GIT_WORK_TREE="+dir, "GIT_INDEX_FILE="+dir+".index")}
 }
 
 // Capture returns the tree of the files there now, less the ignored ones.
-func (w *Worktree) Capture(ctx context.Context) (string, error) {
+func (w *Worktree) Capture(ctx context.Context) (tree string, err error) {
 	_ = os.Remove(w.Dir + ".index.lock") // a worktree has one user, so only a killed git can have left this
-	return w.objects.record(ctx)
+	tree, w.Nested, err = w.objects.record(ctx)
+	return tree, err
 }
 
 // Create makes the worktree afresh, with the files of a tree or commit.
