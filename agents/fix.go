@@ -24,7 +24,8 @@ func init() {
 // ErrNothingToFix says that no diagnostic calls for a fix.
 var ErrNothingToFix = errors.New("nothing there is reported as ripple-broken or design-contract")
 
-// Fix has an agent mend what is reported as ripple-broken or design-contract, in the files where it is reported.
+// Fix has an agent mend what is reported as ripple-broken or design-contract, in the files where it is reported
+// and those that use a declaration which must change.
 // Targets narrow that: each is a FOLDER, FILE or FILE:LINE, of a use or of the declaration that it no longer fits.
 func Fix(ctx context.Context, view *project.View, targets []string, opts Options) (*runs.Run, error) {
 	return Start(ctx, view, runs.Job{Workflow: "fix", Subject: cmp.Or(strings.Join(targets, " "), "broken uses"), Targets: targets}, opts)
@@ -69,6 +70,13 @@ func fix(ctx context.Context, e *Engine) error {
 		fault := describeFinding(f)
 		for _, related := range f.Related {
 			fault += plain.Text(fmt.Sprintf("\n    see %s:%d: %s", related.At.File, related.At.Start.Line+1, related.Message))
+		}
+		if f.Code == finding.DesignContract { // mending the declaration breaks its uses
+			eachUnsettledUse(e.Base, f.Module, func(file, entry string) {
+				if entry == f.Subject && e.Base.Designs.DesignAt(file) == nil {
+					files = withOnce(files, file)
+				}
+			})
 		}
 		faults = append(faults, fault)
 	}

@@ -44,6 +44,19 @@ func TestFixMendsOnlyTheFilesThatRippleNames(t *testing.T) {
 	}
 }
 
+func TestFixTakesTheUsesAlongWithADeclarationThatContradictsItsContract(t *testing.T) {
+	f := newFixture(t)
+	f.write("cart/cart.go", strings.Replace(f.read("cart/cart.go"), "money.Legacy()", "0", 1))
+	f.write("docs/designs/money.md", strings.Replace(f.read("docs/designs/money.md"), "cents int", "cents, step int", 1))
+	f.approve()
+	f.commit()
+	f.useAgent(`write money/old.go package money\n\nfunc Round(cents, step int) int { return cents }`+"\n"+
+		`write money/money_test.go package money\n\nimport "testing"\n\nfunc TestRound(t *testing.T) { Round(1, 5) }`+"\n"+
+		strings.Replace(writeCart, "(0)", "(0, 5)", 1), allowWrites)
+	f.apply(f.must(agents.Fix(t.Context(), f.view(), nil, agents.Options{})))
+	assert.Empty(t, f.failing())
+}
+
 func TestFixMendsAUseOutsideTheContract(t *testing.T) {
 	f := newFixture(t)
 	f.useAgent(writeCart, allowWrites)

@@ -105,6 +105,12 @@ func reachedBy(ctx context.Context, view *project.View, module string) (map[stri
 			reach(f.At.File, name)
 		}
 	}
+	eachUnsettledUse(view, module, reach)
+	return reached, err
+}
+
+// eachUnsettledUse visits the files that use or implement a declaration which has yet to follow its entry in the module's contract.
+func eachUnsettledUse(view *project.View, module string, visit func(file, entry string)) {
 	decls := map[*contract.Entry]resolve.Decl{}
 	for _, m := range contractMatches(view, module) {
 		decls[m.Entry] = m.Decl
@@ -114,14 +120,13 @@ func reachedBy(ctx context.Context, view *project.View, module string) (map[stri
 		}
 		if !m.Holds() && changed.Unit != nil {
 			for _, use := range ripple.UsesOf(view.Graph, changed) {
-				reach(use.File, m.Entry.Name)
+				visit(use.File, m.Entry.Name)
 			}
 			for _, implementation := range view.Graph.Implementations(changed) {
-				reach(implementation.Unit.Path, m.Entry.Name)
+				visit(implementation.Unit.Path, m.Entry.Name)
 			}
 		}
 	}
-	return reached, err
 }
 
 // unmetContract objects to each entry of a module's contract that its code lacks, contradicts or only pretends to provide.
