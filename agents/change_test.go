@@ -87,6 +87,9 @@ func TestChangeRegeneratesOnlyWhatUsesTheChangedContract(t *testing.T) {
 }
 
 func TestStaleModulesAreFollowedByTheirUsersOnly(t *testing.T) {
+	f := newGeneratedFixture(t)
+	generatedFrom := f.read("docs/designs/money.md")
+	f.useAgent("crash", "")
 	for name, c := range map[string]struct {
 		old, revised string
 		want         []string
@@ -97,10 +100,9 @@ func TestStaleModulesAreFollowedByTheirUsersOnly(t *testing.T) {
 		"a criterion":     {"round up", "round down", []string{"money"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := newGeneratedFixture(t)
-			f.write("docs/designs/money.md", strings.Replace(f.read("docs/designs/money.md"), c.old, c.revised, 1))
+			f := &fixture{t, f.dir, f.bin}
+			f.write("docs/designs/money.md", strings.Replace(generatedFrom, c.old, c.revised, 1))
 			f.approve()
-			f.useAgent("crash", "")
 			run, err := agents.Generate(t.Context(), f.view(), agents.Selection{Stale: true}, agents.Options{})
 			require.NoError(t, err)
 			assert.Equal(t, c.want, run.Modules)
@@ -120,7 +122,9 @@ func TestEditsByHandAreShownAndCanBecomeCriteria(t *testing.T) {
 	assert.Contains(t, f.log(kept), "+func exempt() {}")
 	assert.Contains(t, kept.Files, "docs/designs/tax.md")
 
-	f.apply(f.must(agents.Generate(t.Context(), f.view(), only("tax"), yes)))
+	again := f.must(agents.Generate(t.Context(), f.view(), only("tax"), yes))
+	assert.Contains(t, again.Notes, "Applying removes generated tests of tax that were not written again: tax/made_test.go.")
+	f.apply(again)
 	assert.NotContains(t, f.read(".lintel/generated/tax.yaml"), "mine_test.go")
 	assert.FileExists(t, path.Join(f.dir, "tax/mine_test.go"))
 }

@@ -151,6 +151,14 @@ func (e *Engine) recordGenerations(ctx context.Context, before map[string]holdin
 				record.Files[file] = version.Blob
 			}
 		}
+		gone := slices.DeleteFunc(slices.Clone(old.replaced), func(file string) bool {
+			return files[file].Blob != "" || e.Base.Graph.Role(file) != analysis.Test
+		})
+		if len(gone) > 0 {
+			if err := e.Note("Applying removes generated tests of %s that were not written again: %s.", module, strings.Join(abridge(gone), ", ")); err != nil {
+				return err
+			}
+		}
 		text, err := yaml.Marshal(record)
 		if err != nil {
 			return err
