@@ -213,3 +213,15 @@ func TestWhileIndexingEditsAreKeptAndAnswersSaySo(t *testing.T) {
 	})
 	assert.Contains(t, f.Heard().Progress[0].Value.Title, "Indexing")
 }
+
+func TestTheCauseOfAFloodIsShownInAClosedFile(t *testing.T) {
+	f := newFixture(t)
+	for i := range maxOverall/maxPerFile + 1 {
+		f.write(fmt.Sprintf("many/f%02d.go", i), fmt.Sprintf("package many\nimport \"shop/tax\"\nfunc f%d() {\n%s}\n", i, strings.Repeat("tax.Owed(1)\n", maxPerFile)))
+	}
+	f.git("rm", "-r", "--quiet", "docs", ".lintel")
+	f.commit(f.dir)
+	f.write(taxFile, strings.Replace(f.read(taxFile), oneParameter, twoParameters, 1))
+	f.start(client.Options{}).settled()
+	assert.NotEmpty(t, f.Heard().Diagnostics[taxFile])
+}
