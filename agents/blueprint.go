@@ -40,7 +40,7 @@ type plannedModule struct {
 	Paths          []string `json:"paths" jsonschema:"The folders or files that hold its code and tests"`
 	DependsOn      []string `json:"depends_on,omitempty" jsonschema:"The ids of the modules that it uses, other than its own sub-modules"`
 	Responsibility string   `json:"responsibility" jsonschema:"One sentence"`
-	Language       string   `json:"language" jsonschema:"Of the contract: go, python, rust, typescript or javascript"`
+	Language       string   `json:"language" jsonschema:"Of the contract: go, java, python, rust, typescript or javascript"`
 	Contract       string   `json:"contract" jsonschema:"All that other modules may use, as declarations in that language without bodies or fences"`
 	Structure      string   `json:"structure,omitempty" jsonschema:"Its inner parts; for a parent, its sub-modules and how they fit together"`
 	Acceptance     []string `json:"acceptance" jsonschema:"Statements that a test can check"`

@@ -35,13 +35,13 @@ func TestStubsAreToldFromShortFunctions(t *testing.T) {
 			}
 		}
 	}
-	assert.ElementsMatch(t, []string{"Empty", "Panics", "Later", "passes", "dots", "raises", "hollow", "unwritten", "blank", "never_defined", "asserts", "Throws", "throws"}, stubs)
+	assert.ElementsMatch(t, []string{"Empty", "Panics", "Later", "passes", "dots", "raises", "hollow", "unwritten", "blank", "never_defined", "asserts", "Throws", "unsupplied", "throws"}, stubs)
 }
 
 func TestTestsAndSkipsAreFoundInEachLanguage(t *testing.T) {
 	files := shortcutFiles(t)
-	assert.Subset(t, slices.Collect(maps.Keys(testsIn(files))), []string{"TestOne", "test_two", "sums", "adds three", "Cart.Adds"})
-	for file, want := range map[string]int{"a_test.go": 1, "d_test.cc": 2, "test_b.py": 2, "d.rs": 1, "c.test.ts": 2} {
+	assert.Subset(t, slices.Collect(maps.Keys(testsIn(files))), []string{"TestOne", "test_two", "sums", "adds three", "Cart.Adds", "totals"})
+	for file, want := range map[string]int{"a_test.go": 1, "d_test.cc": 2, "test_b.py": 2, "d.rs": 1, "ETest.java": 1, "c.test.ts": 2} {
 		assert.Len(t, skipsTests.FindAll(files[file], -1), want, file)
 	}
 }

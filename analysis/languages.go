@@ -8,12 +8,13 @@ import (
 	"lintel/analysis/lang"
 	"lintel/analysis/lang/cfamily"
 	"lintel/analysis/lang/golang"
+	"lintel/analysis/lang/java"
 	"lintel/analysis/lang/python"
 	"lintel/analysis/lang/rust"
 	"lintel/analysis/lang/typescript"
 )
 
-var languages = []*lang.Language{golang.Language, python.Language, typescript.Language, cfamily.Language, rust.Language}
+var languages = []*lang.Language{golang.Language, python.Language, typescript.Language, cfamily.Language, rust.Language, java.Language}
 
 // DialectOf returns how a file is parsed, or nils if it is not source code.
 func DialectOf(file string) (*lang.Language, *lang.Dialect) {

@@ -17,7 +17,8 @@ var fenceLanguages = map[string]string{
 	".rs": "rust",
 	".go": "go", ".py": "python", ".pyi": "python",
 	".c": "c", ".h": "c", ".cc": "cpp", ".cpp": "cpp", ".cxx": "cpp", ".hh": "cpp", ".hpp": "cpp", ".hxx": "cpp",
-	".ts": "typescript", ".mts": "typescript", ".cts": "typescript", ".tsx": "tsx",
+	".java": "java",
+	".ts":   "typescript", ".mts": "typescript", ".cts": "typescript", ".tsx": "tsx",
 	".js": "javascript", ".mjs": "javascript", ".cjs": "javascript", ".jsx": "jsx",
 }
 

@@ -195,6 +195,9 @@ func (j *judge) judgeUses(c *change) {
 		if at.through.Unit != nil || at.Ref().Kind == facts.Imported || at.Ref().Guarded || !j.isSettled(at.Use) {
 			continue
 		}
+		if j.keepsOverload(at.Use, c.new[0], earlier) {
+			continue
+		}
 		unedited := j.isUnedited(at.Use)
 		made, isCall := j.callAt(at.Use)
 		before, after := callables(earlier, at.Unit), callables(today, at.Unit)

@@ -34,7 +34,7 @@ func (j *judge) judgeImplementations() {
 		case language.OpenClasses: // it is an error only where the class is instantiated
 			j.judgeInstances(owed.holder, b)
 			j.report(false, j.placeOf(owed.holder), b.message, b.related)
-		case owed.contract.Facts().Kind == facts.Interface && j.after.HasMember(owed.holder, gap.Wanted.Name()): // from an interface merged with the class
+		case owed.contract.Facts().Kind == facts.Interface && !language.ChoosesOverloads && j.after.HasMember(owed.holder, gap.Wanted.Name()): // from an interface merged with the class
 		case !owed.holder.Facts().Has(facts.Abstract):
 			j.report(certain, j.placeOf(owed.holder), b.message, b.related)
 		}

@@ -49,9 +49,12 @@ func (b *Baseline) findLost(d *Diff) {
 // usesOf returns the uses that a change affects, by file and position.
 func (d *Diff) usesOf(c *change) []use {
 	c.usesOnce.Do(func() {
-		if c.gone() {
+		switch {
+		case c.gone():
 			c.uses = d.usesOfGone(c)
-		} else {
+		case c.new[0].Unit.Lang.ChoosesOverloads && (c.kind == Signature || c.kind == Body):
+			c.uses = d.usesOfOverloads(c)
+		default:
 			c.uses = reachers(d.after, c.new[0])
 		}
 		if c.kind == Signature { // it may have stopped being an implementation by this very change

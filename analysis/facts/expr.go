@@ -23,6 +23,10 @@ const (
 	OpDecl       // declaration A of this file
 	OpMember     // member of A named B
 	OpTypeMember // likewise, for a type
+	OpLexical    // the first of list B that is there; failing all, a library's type named A, if A is not 0
+	OpChosen     // the overload of member A that the arguments in list B choose
+	OpChosenAs   // the overload of member A that can stand for the function type B
+	OpWider      // the type of arithmetic on an A and a B
 	OpKey        // a literal's key: member expression A if it is a struct's, or else B
 
 	OpInstance     // an instance of A with type arguments in list B
@@ -107,6 +111,7 @@ var operands = [...][2]operand{
 	OpCall: {anExpr, aList}, OpAwait: {anExpr}, OpRange: {anExpr}, OpNth: {anExpr},
 	OpTuple: {number, aList}, OpUnion: {number, aList}, OpIntersection: {number, aList}, OpNarrow: {anExpr, anExpr},
 	OpExcept: {anExpr, anExpr}, OpHaving: {anExpr, aList}, OpLacking: {anExpr, aList}, OpWanted: {anExpr, anExpr},
+	OpLexical: {aName, aList}, OpChosen: {anExpr, aList}, OpChosenAs: {anExpr, anExpr}, OpWider: {anExpr, anExpr},
 	OpFunc: {aSignature}, OpParam: {anExpr}, OpArgument: {anExpr},
 	OpTypeParam: {aName, anExpr}, OpInferred: {anExpr, aName}, OpSelf: {anExpr}, OpSuper: {anExpr}, OpSlot: {anExpr},
 }

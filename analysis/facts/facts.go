@@ -108,6 +108,8 @@ const (
 	Virtual              // a call of it may reach an override
 	Macro
 	Spreads // a macro that may stand for several arguments, or none
+	Private // only its own file can use it
+	Final   // nothing inherits from it
 	IsTest
 	IsFixture
 	Implicit // supplied by the language, not written

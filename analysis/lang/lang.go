@@ -66,6 +66,12 @@ type Rules struct {
 	Sequence    string // the built-in type whose members a tuple has
 	WholeExport string // the export that stands for the module itself
 
+	RootType  string // the built-in type that all but primitives inherit from
+	BoxMember string // the member that gives a primitive's class, and that class's primitive
+
+	ChoosesOverloads bool // the types of a call's arguments choose among own and inherited methods
+	SplitPackages    bool // a package spans folders, and Submodule finds the one that declares a name
+
 	ExportsOnly      bool // other modules see only what is marked exported
 	StarsAreLocal    bool // a star import brings names into the importing file
 	StarsAreExported bool // a star import passes names on to the file's importers

@@ -144,6 +144,8 @@ func (r *resolver) compute(u *Unit, id facts.ExprID, in *env) *value {
 		return r.values.add(value{kind: tuple, parts: mapItems(u.List(list), func(item facts.ExprID) *value { return r.later(u, item, in) })})
 	case facts.OpUnion:
 		return r.unionOf(r.evalAll(u, list, in), e.A == 1)
+	case facts.OpWider:
+		return r.wider(r.eval(u, operand, in), r.eval(u, facts.ExprID(e.B), in))
 	case facts.OpLiteral:
 		return r.values.add(value{kind: primitive, id: e.A})
 	case facts.OpHaving, facts.OpLacking:

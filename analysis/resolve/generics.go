@@ -182,6 +182,8 @@ func (r *resolver) typeArgument(generic *value, parameter uint64, actual *value)
 	switch actual.kind {
 	case external:
 		return actual
+	case function:
+		return r.lambdaArgument(generic, parameter, actual)
 	case tuple:
 		return r.typeArgument(generic, parameter, r.asSequence(actual))
 	case union, intersection:

@@ -51,6 +51,9 @@ func (p *Program) Overridden(member Decl) []Decl {
 	if member.Unit.Lang.Structural {
 		return r.satisfiedMethods(owner, member)
 	}
+	if member.Unit.Lang.ChoosesOverloads {
+		return r.overriddenOverloads(owner, member)
+	}
 	var all []Decl
 	for _, above := range r.supertypes(owner) {
 		t := r.declaredIn(above, above, name{hash: member.nameHash()}, facts.Values, own.Has(facts.Static))
@@ -167,6 +170,9 @@ type Gap struct {
 func (r *resolver) gap(holder, contract *value) (gap *Gap, certain bool) {
 	required, _ := r.requirements(contract)
 	language := contract.unit.Lang
+	if language.ChoosesOverloads {
+		return r.overloadGap(holder, required)
+	}
 	for _, wanted := range required {
 		r.steps = 0
 		t := r.member(holder, name{wanted.nameHash(), wanted.Name()}, facts.Values)

@@ -38,6 +38,7 @@ const (
 	Possible    Manner = 1 << iota // it may be a use of something else
 	Constructor                    // it names the class, and the symbol is the class's constructor
 	Unbound                        // a method called through its class
+	Chosen                         // its arguments fit one overload best
 )
 
 type edge struct {
@@ -167,13 +168,17 @@ func (l *linker) add(ref uint32, t *target, manner Manner) {
 	if t.unbound {
 		manner |= Unbound
 	}
+	var overload uint16
+	if t.chosen {
+		manner, overload = manner|Chosen, l.program.overloadIndex(t.decl)
+	}
 	number, known := l.numbers[symbol]
 	if !known {
 		number = uint32(len(l.links.symbols))
 		l.numbers[symbol] = number
 		l.links.symbols = append(l.links.symbols, symbol)
 	}
-	l.found = append(l.found, numberedEdge{edge{ref: ref, manner: manner}, number})
+	l.found = append(l.found, numberedEdge{edge{ref, manner, overload}, number})
 }
 
 // groupEdges sorts the symbols, and the edges by symbol, so that the uses of one can be found by search.

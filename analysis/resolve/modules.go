@@ -8,6 +8,9 @@ import (
 
 // moduleMember finds module.name.
 func (r *resolver) moduleMember(at *located, n name, space facts.Space) *target {
+	if r.unit.Lang.SplitPackages && at.stub == nil {
+		return r.packageMember(at, n, space)
+	}
 	t := r.export(at, n, space, nil)
 	if t.status >= ambiguous || at.stub != nil {
 		return t

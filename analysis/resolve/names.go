@@ -24,6 +24,7 @@ type target struct {
 	allOf   bool // each of others is certainly used
 	hedged  bool // something that Lintel cannot see may be meant instead
 	unseen  bool // it is in a file that is not included
+	chosen  bool // of its symbol's overloads, this one is meant
 	decl    Decl // for a module, none
 	env     *env
 	self    *value
@@ -88,6 +89,12 @@ func (r *resolver) lookUp(u *Unit, id facts.ExprID, space facts.Space, in *env) 
 		return r.through(d, space, in)
 	case facts.OpMember, facts.OpTypeMember:
 		return r.member(r.eval(u, facts.ExprID(e.A), in), nameOf(u, facts.NameID(e.B)), space)
+	case facts.OpLexical:
+		return r.lexical(u, e, space, in)
+	case facts.OpChosen:
+		return r.chosenByCall(u, e, in)
+	case facts.OpChosenAs:
+		return r.chosenByType(u, e, in)
 	case facts.OpKey:
 		return r.literalKey(u, e, in)
 	case facts.OpItem:

@@ -30,6 +30,9 @@ func (u Use) Certain() bool { return u.Manner&Possible == 0 }
 // OnBase reports whether the use goes through super, and so never reaches an override.
 func (u Use) OnBase() bool {
 	e := u.Unit.Exprs[u.Ref().Expr]
+	if e.Op == facts.OpChosen {
+		e = u.Unit.Exprs[e.A]
+	}
 	return e.Op == facts.OpMember && u.Unit.Exprs[e.A].Op == facts.OpSuper
 }
 
@@ -197,6 +200,10 @@ func (r *resolver) retry(now *resolver, id facts.ExprID) *target {
 			return r.moduleTarget(&at)
 		}
 		return unresolvedTarget
+	case facts.OpChosen, facts.OpChosenAs:
+		return r.retry(now, facts.ExprID(e.A))
+	case facts.OpLexical:
+		return r.retryEach(now, u.List(facts.ListID(e.B)))
 	case facts.OpKey:
 		if t := r.retry(now, facts.ExprID(e.A)); t.status == found {
 			return t

@@ -153,7 +153,10 @@ func count(n int, noun string) string {
 
 func (e *Entry) signatureDiffers(want *facts.Signature, code *resolve.Unit, have *facts.Signature) string {
 	wanted, had := e.block.Parameters(want), code.Parameters(have)
-	if code.Lang.OpenClasses && want.Receiver != have.Receiver && e.Parent != nil {
+	if code.Lang.ChoosesOverloads && have.Lenient { // a generated constructor, whose parameters are not known
+		return ""
+	}
+	if (code.Lang.OpenClasses || code.Lang.ChoosesOverloads) && want.Receiver != have.Receiver && e.Parent != nil {
 		return either(have.Receiver == facts.NoReceiver, "does not make it an instance method", "makes it an instance method")
 	}
 	if len(wanted) != len(had) {
@@ -175,6 +178,8 @@ func (e *Entry) signatureDiffers(want *facts.Signature, code *resolve.Unit, have
 	case want.Modifiers == have.Modifiers, have.Lenient:
 	case code.Lang.Extensions:
 		return "gives it another receiver, qualifier or bound"
+	case code.Lang.ChoosesOverloads:
+		return "gives it other type parameters or exceptions, or another visibility"
 	case code.Lang.OpenClasses:
 		return either(have.Modifiers == 0, "does not make it async", "makes it async")
 	case want.Modifiers+1 != have.Modifiers && want.Modifiers != have.Modifiers+1: // one more means async with the result left unsaid

@@ -26,6 +26,9 @@ func complete(extension string, lines []string) (text string, opaque []int) {
 		opaque = completeRust(lines)
 		return strings.Join(lines, "\n") + "\n", opaque
 	}
+	if extension == ".java" {
+		return completeJava(lines), nil
+	}
 	for i, line := range lines {
 		code, comment := line, ""
 		if cut := strings.Index(line, "//"); cut >= 0 {

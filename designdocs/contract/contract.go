@@ -67,6 +67,7 @@ var extensions = map[string][]string{
 	"c": {".h", ".c"}, "h": {".h", ".c"}, "cpp": {".h"}, "c++": {".h"}, "cc": {".h"}, "cxx": {".h"}, "hpp": {".h"},
 	"go": {".go"}, "golang": {".go"},
 	"rust": {".rs"}, "rs": {".rs"},
+	"java":   {".java"},
 	"python": {".py"}, "py": {".py"}, "python3": {".py"}, "pyi": {".py"},
 	"typescript": {".ts", ".tsx"}, "ts": {".ts", ".tsx"}, "tsx": {".tsx", ".ts"},
 	"javascript": {".js", ".ts"}, "js": {".js", ".ts"}, "jsx": {".js", ".tsx"}, "mjs": {".js", ".ts"}, "cjs": {".js", ".ts"},

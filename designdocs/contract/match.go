@@ -122,6 +122,9 @@ func (m *matcher) candidates(e *Entry, parent resolve.Decl) (declared []resolve.
 	for _, owner := range owners {
 		declared = append(declared, m.members(owner, e.block.Text(want.Name), 0)...)
 	}
+	if e.block.Lang.ChoosesOverloads { // a field and a method may share a name
+		declared = slices.DeleteFunc(declared, func(d resolve.Decl) bool { return d.Facts().Kind != want.Kind })
+	}
 	for _, d := range declared {
 		m.Inherited = append(m.Inherited, d.Facts().Key)
 	}

@@ -167,6 +167,8 @@ func (r *renderer) write(d resolve.Decl, level detail) string {
 		return w.inGo()
 	case "c/c++":
 		return w.inC()
+	case "java":
+		return w.inJava()
 	case "python":
 		return w.inPython()
 	}

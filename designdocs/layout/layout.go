@@ -179,8 +179,13 @@ func (p *proposer) looseModule(f *folder) *Module {
 	return &Module{Paths: []string{f.path}, Files: slices.Clone(f.files), Within: f.path}
 }
 
+// isNamedAside passes over the folders of a Java package, which may well be com.example.demo.
+func (f *folder) isNamedAside() bool {
+	return asideName.MatchString(path.Base(f.path)) && !strings.Contains("/"+f.path, "/src/main/java/")
+}
+
 func (p *proposer) isAside(f *folder) bool {
-	return f.all == 0 || asideName.MatchString(path.Base(f.path)) && !p.isImported(f.allFiles())
+	return f.all == 0 || f.isNamedAside() && !p.isImported(f.allFiles())
 }
 
 // isImported reports whether the product's main code, beyond these files, imports any of them.
@@ -207,7 +212,7 @@ func (p *proposer) split(f *folder) (files []string, lines int) {
 	files, lines = slices.Clone(f.files), f.own
 	for _, child := range f.sorted() {
 		name := path.Base(child.path)
-		if asideName.MatchString(name) {
+		if child.isNamedAside() {
 			files, lines = append(files, child.allFiles()...), lines+child.all
 			continue
 		}

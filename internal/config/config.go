@@ -112,6 +112,7 @@ var defaultSharedFiles = []string{
 	"**/go.mod", "**/go.sum", "**/go.work", "**/go.work.sum",
 	"**/package.json", "**/package-lock.json", "**/pnpm-lock.yaml", "**/yarn.lock", "**/bun.lock",
 	"**/Cargo.toml", "**/Cargo.lock",
+	"**/pom.xml", "**/build.gradle", "**/build.gradle.kts", "**/settings.gradle", "**/settings.gradle.kts", "**/libs.versions.toml",
 	"**/pyproject.toml", "**/requirements*.txt", "**/poetry.lock", "**/uv.lock",
 	"**/CMakeLists.txt", "**/meson.build", "**/Makefile.am", "**/conanfile.txt", "**/vcpkg.json",
 }

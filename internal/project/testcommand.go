@@ -31,6 +31,8 @@ func (v *View) TestCommands(tests []ripple.Test) []*TestCommand {
 			switch folder := path.Dir(test.File); path.Ext(test.File) {
 			case ".go":
 				commands[i] = &TestCommand{goTest(test.Name), folder}
+			case ".java":
+				commands[i] = v.javaTest(files, test)
 			case ".py":
 				commands[i] = v.pytest(files, test)
 			case ".rs":

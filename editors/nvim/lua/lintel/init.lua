@@ -20,6 +20,7 @@ local filetypes = {
   "c",
   "cpp",
   "rust",
+  "java",
   "javascript",
   "javascriptreact",
   "typescript",
