@@ -16,6 +16,7 @@ func (d *Diff) classify() {
 			delete(d.bySymbol, symbol)
 			continue
 		}
+		d.leadWithChangedOverload(c)
 		d.changes = append(d.changes, c)
 	}
 	d.sortChanges()

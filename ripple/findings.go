@@ -53,7 +53,9 @@ func (j *judge) judgeAll() {
 		if c.kind == Body && len(c.new) < len(c.old) {
 			j.judgeLostTwin(c)
 		}
-		if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
+		if c.kind == Signature && c.new[0].Unit.Lang.ChoosesOverloads {
+			j.judgeOverloadOverrides(c)
+		} else if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
 			j.judgeOverrides(c.new[0])
 		}
 	}

@@ -94,9 +94,13 @@ func (j *judge) judgeOverrides(member resolve.Decl) {
 	for _, below := range j.after.Subtypes(owner) {
 		for _, override := range j.after.Members(below) {
 			if override.Name() == member.Name() && j.bySymbol[override.Symbol()] == nil && (slices.Contains(j.after.Overridden(override), member) || j.overrodeBefore(override, member)) {
-				message := fmt.Sprintf("The %s of %s changed; check that this override still fits", aspect(member), name)
-				j.report(false, j.placeOf(override), message, j.pointAt(member, name+" is declared here"))
+				j.reviewOverride(override, member, name)
 			}
 		}
 	}
+}
+
+func (j *judge) reviewOverride(override, member resolve.Decl, name string) {
+	message := fmt.Sprintf("The %s of %s changed; check that this override still fits", aspect(member), name)
+	j.report(false, j.placeOf(override), message, j.pointAt(member, name+" is declared here"))
 }
