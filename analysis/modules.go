@@ -66,7 +66,7 @@ func Nearest[V any](byPath map[string]V, file string) (key string, value V) {
 // order-book/tax-rules, and the project's root is "root".
 func ModuleID(folder string) string {
 	var segments []string
-	folder = strings.Replace("/"+folder+"/", "/src/main/java/", "/", 1)[1:]
+	folder = strings.Replace("/"+folder, "/src/main/java/", "/", 1)[1:]
 	for segment := range strings.SplitSeq(strings.TrimPrefix(folder, "src/"), "/") {
 		if segment = kebab(segment); segment != "" {
 			segments = append(segments, segment)

@@ -135,7 +135,7 @@ func (p *proposer) container(f *folder) {
 	sole := len(main) == 1 && (loose == nil || loose.Paths[0] != f.path) // the project's one package
 	for _, child := range main {
 		switch {
-		case len(child.children) > 0 && (sole || containerName.MatchString(path.Base(child.path))):
+		case len(child.children) > 0 && (sole || containerName.MatchString(path.Base(child.path)) || strings.HasSuffix(child.path, "src/main/java")):
 			p.container(child)
 		case f.path != "." && len(main) > crowded && child.all < p.threshold/4 && !p.apart[child.path]:
 			if loose == nil {

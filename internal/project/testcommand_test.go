@@ -7,12 +7,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"lintel/analysis"
 	"lintel/internal/git"
 	"lintel/ripple"
 )
 
 func TestTestCommands(t *testing.T) {
-	view := &View{Repo: &git.Repo{Root: t.TempDir()}, files: overlay{texts: map[string][]byte{
+	view := &View{Graph: analysis.Empty(), Repo: &git.Repo{Root: t.TempDir()}, files: overlay{texts: map[string][]byte{
 		"core/Cargo.toml":         {},
 		"mvn/pom.xml":             {},
 		"mvn/mvnw":                {},
