@@ -28,7 +28,7 @@ func TestClaimOfFilesThatWereNeverWrittenIsNotDone(t *testing.T) {
 
 func TestARemovedTestIsMissedThoughAnotherHasItsName(t *testing.T) {
 	f := newFixture(t)
-	f.shell("mkdir money/more; cp money/money_test.go money/more/more_test.go")
+	f.shell("mkdir money/more; git show HEAD:money/money_test.go >money/more/more_test.go")
 	f.useAgent(writeMoney+"write money/more/more_test.go package money\nsh echo // kept >>money/money_test.go", "  limits: {attempts: 1}\n"+allowWrites)
 	assert.Contains(t, strings.Join(f.generate("money", agreeing).Problems, "\n"), "TestRound was removed from money/more/more_test.go")
 }
