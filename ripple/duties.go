@@ -92,7 +92,10 @@ func (d *Diff) dutiesTo(changed resolve.Decl) (duties []duty) {
 func (b *Baseline) dutiesOf(member resolve.Decl) []duty {
 	return remembered(&b.dutiesByMember, member, func() (duties []duty) {
 		s := b.Snapshot
-		owner, _ := s.Owner(member)
+		owner, isOwned := s.Owner(member)
+		if !isOwned { // it extends a dependency's type
+			return nil
+		}
 		for _, wanted := range s.Overridden(member) {
 			if above, found := s.Owner(wanted); found && wanted.Facts().Has(facts.Abstract) {
 				holders := append(s.Subtypes(owner), owner)
