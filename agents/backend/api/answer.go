@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -28,8 +29,9 @@ type answer struct {
 // chunk is a piece of a streamed answer.
 type chunk struct {
 	Choices []struct {
-		Delta        openai.ChatCompletionStreamChoiceDelta
-		FinishReason openai.FinishReason `json:"finish_reason"`
+		Delta        *openai.ChatCompletionStreamChoiceDelta
+		Message      openai.ChatCompletionStreamChoiceDelta // counts only if there is no Delta
+		FinishReason openai.FinishReason                    `json:"finish_reason"`
 	}
 	Usage *struct {
 		openai.Usage
@@ -62,6 +64,16 @@ func receive(ctx context.Context, client *openai.Client, request openai.ChatComp
 	return a, errors.New("the answer does not end")
 }
 
+// asStream makes one chunk of the answer of an endpoint that ignores the request to stream.
+func asStream(body io.ReadCloser) (io.ReadCloser, error) {
+	defer func() { _ = body.Close() }()
+	text, err := io.ReadAll(io.LimitReader(body, longestAnswer))
+	if line := bytes.NewBufferString("data: "); json.Compact(line, text) == nil { // or else it is a stream under the wrong type
+		text = append(line.Bytes(), "\n\n"...)
+	}
+	return io.NopCloser(bytes.NewReader(text)), err
+}
+
 func (a *answer) add(raw []byte) error {
 	var c chunk
 	if err := json.Unmarshal(raw, &c); err != nil {
@@ -78,9 +90,10 @@ func (a *answer) add(raw []byte) error {
 		}
 	}
 	for _, choice := range c.Choices {
-		a.Content += choice.Delta.Content + choice.Delta.Refusal
-		a.ReasoningContent += choice.Delta.ReasoningContent
-		for _, piece := range choice.Delta.ToolCalls {
+		delta := cmp.Or(choice.Delta, &choice.Message)
+		a.Content += delta.Content + delta.Refusal
+		a.ReasoningContent += delta.ReasoningContent
+		for _, piece := range delta.ToolCalls {
 			a.addToCall(piece)
 		}
 		if a.finish = cmp.Or(choice.FinishReason, a.finish); a.finish == "error" {

@@ -71,8 +71,12 @@ func newModel(opts backend.Options, keys *secrets.Set) (*model, error) {
 func (m *model) Do(request *http.Request) (*http.Response, error) {
 	m.sent = true
 	response, err := http.DefaultClient.Do(request)
-	if err == nil {
-		m.retryAfter = response.Header.Get("Retry-After")
+	if err != nil {
+		return nil, err
+	}
+	m.retryAfter = response.Header.Get("Retry-After")
+	if response.StatusCode == http.StatusOK && strings.HasPrefix(response.Header.Get("Content-Type"), "application/json") {
+		response.Body, err = asStream(response.Body)
 	}
 	return response, err
 }

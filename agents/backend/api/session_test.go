@@ -78,6 +78,24 @@ func TestRecovery(t *testing.T) {
 	}
 }
 
+func TestAnswersThatAreNotStreamed(t *testing.T) {
+	asJSON := func(send reply) reply {
+		return func(w http.ResponseWriter) {
+			w.Header().Set("Content-Type", "application/json; charset=utf-8")
+			send(w)
+		}
+	}
+	whole := func(w http.ResponseWriter) {
+		message := callOf("write", `{"path": "a", "content": "1"}`)
+		_, _ = w.Write([]byte("{\n" + `"choices": [{"finish_reason": "tool_calls", "message": ` + encode(message) + "}]\n}"))
+	}
+	f := newFixture(t, asJSON(whole), asJSON(say("Streamed after all.")))
+	closing, err := f.run()
+	require.NoError(t, err)
+	assert.Equal(t, "1", f.read("a"))
+	assert.Equal(t, "Streamed after all.", closing)
+}
+
 func TestPauses(t *testing.T) {
 	assert.Equal(t, 4400*time.Millisecond, pauseFor("", 2))
 	assert.Equal(t, 1500*time.Millisecond, pauseFor("1.5", 2))
