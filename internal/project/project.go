@@ -64,6 +64,9 @@ func Open(ctx context.Context, dir string, options Options) (*Project, error) {
 		p.cancelWatch()
 		return nil, err
 	}
+	if nested := nestedProject(repo.Root, dir); nested != "" {
+		p.notice(fmt.Sprintf("%s is not read: the project is the whole repository, %s", nested, repo.Root))
+	}
 	return p, nil
 }
 
