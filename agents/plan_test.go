@@ -68,6 +68,8 @@ func TestDefectsGoBackToTheArchitect(t *testing.T) {
 	scaffold := func(path string) object {
 		return object{"modules": []object{planned("a", nil)}, "verify": "true", "scaffold": []object{{"path": path, "content": ""}}}
 	}
+	withCode, withoutCode := newFixture(t), newFixture(t)
+	withoutCode.shell("rm -r money cart")
 	for want, blueprint := range map[string]any{
 		"there are no modules":           []object{},
 		"is not designed before it":      []object{planned("a", needs("b")), planned("b", needs("a"))},
@@ -87,11 +89,9 @@ func TestDefectsGoBackToTheArchitect(t *testing.T) {
 		"a/code.go belongs to a module":  scaffold("a/code.go"),
 	} {
 		t.Run(want, func(t *testing.T) {
-			f := newFixture(t)
+			f := &fixture{t, withoutCode.dir, withoutCode.bin}
 			if modules, listed := blueprint.([]object); listed {
-				blueprint = object{"modules": modules}
-			} else {
-				f.shell("rm -r money cart")
+				blueprint, f.dir = object{"modules": modules}, withCode.dir
 			}
 			f.useAgent(agreed+answer(blueprint), "  limits: {attempts: 1}")
 			run, err := agents.Plan(t.Context(), f.view(), "More.", yes)
