@@ -64,9 +64,10 @@ func (f *fixture) generate(answer func(string, []string) string) {
 }
 
 func TestGenerateAskReviewApply(t *testing.T) {
-	f := withAgents(t, writeDiscount, "first", "second")
+	f := withAgents(t, "bash mkdir -p discount\n"+writeDiscount, "first", "second")
 	f.generate(choosing("Trust", "second", "Allow once", "Later"))
-	for _, asked := range []string{`verify = "go build ./discount/..."`, "Which agent", "second wants to write " + discountFile, discountIsReady, "verified)"} {
+	for _, asked := range []string{`verify = "go build ./discount/..."`, "Which agent", "second wants to run this command:\nmkdir -p discount",
+		"second wants to write " + discountFile, discountIsReady, "verified)"} {
 		f.awaitMessage(asked)
 	}
 	assert.Empty(t, f.git("status", "--porcelain"))

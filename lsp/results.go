@@ -50,6 +50,7 @@ func (in *invocation) offerResult(ctx context.Context, run *runs.Run) error {
 	}
 	const diff, apply, later = "Show diff", "Apply", "Later"
 	news := fmt.Sprintf("%s is ready to apply (%s).", runTitle(run), describeResult(run))
+	news = strings.Join(append([]string{news}, run.Notes...), "\n")
 	if len(run.Warnings) > 0 {
 		news += "\nOutside its scope it breaks:\n" + strings.Join(run.Warnings, "\n")
 	}
