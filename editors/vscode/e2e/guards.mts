@@ -33,7 +33,7 @@ await withWorkbench({ trusted: false, settings: { "lintel.path": launcher }, key
     await code.open("tax/tax.go", "9:29");
     await page.keyboard.type(", region string");
     await squiggle.waitFor({ state: "attached" });
-    await code.row("Ripple", /^cart.go:15, Owed now takes 2 arguments/).waitFor();
+    await code.row("Ripple", /^cart.go:15, now takes 2 arguments/).waitFor();
     assert.equal(startsSoFar().length, 1, "the user's lintel.path counts, and the workspace's does not");
     assert.doesNotMatch(readFileSync(join(starts, String(startsSoFar()[0]?.pid)), "utf8"), /\/usr\/bin/, "the machine's programs are out of reach");
   });

@@ -19,7 +19,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await page.keyboard.type(", region string");
     await code.status("1 broken").waitFor();
     await code.row("Ripple", /^TestTotal/).waitFor();
-    await code.row("Ripple", /^cart.go:15, Owed now takes 2 arguments/).click();
+    await code.row("Ripple", /^cart.go:15, now takes 2 arguments/).click();
     await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-warning').waitFor({ state: "attached" });
     await code.screenshot("ripple");
   });
@@ -54,7 +54,7 @@ await withWorkbench({ trusted: true }, async (code) => {
   });
 
   await code.step("the result opens in the diff editor, and applies", async () => {
-    await code.row("Runs", /^Generate discount, ready to apply, .*, verified, (\$|\d+ tokens)/).waitFor();
+    await code.row("Runs", /^Generate discount, ready to apply, .*, verified, .*\$/).waitFor();
     await code.answer("is ready to apply", "Show diff");
     await page.locator(".multiDiffEditor .view-line", { hasText: "order.Percent(10)" }).waitFor();
     await code.editorButton("Discard").waitFor();
@@ -95,7 +95,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.open("tax/tax.go", "9:29");
     await page.keyboard.type(", region string");
     await code.webview.getByRole("treeitem", { name: /cart.*uses it/ }).waitFor();
-    await code.row("Ripple", /^cart.go:\d+, Owed now takes 2 arguments/).waitFor();
+    await code.row("Ripple", /^cart.go:\d+, now takes 2 arguments/).waitFor();
     await code.command("View: Split Editor Down");
     await code.webview.getByRole("button", { name: /^cart\/cart.go:\d+/ }).first().click();
     await page.locator('.monaco-editor[data-uri$="/cart/cart.go"] .squiggly-warning').waitFor({ state: "attached" });

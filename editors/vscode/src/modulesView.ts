@@ -13,8 +13,11 @@ const designIcons: Record<Module["design"], vscode.ThemeIcon> = {
   stale: icon("history", "problemsWarningIcon.foreground"),
 };
 
-function iconOf({ design, stability, findings }: Module): vscode.ThemeIcon {
-  if (findings > 0 && (design === "approved" || design === "none")) return icon("warning", "problemsWarningIcon.foreground");
+const holdsFindings = (module: Module): boolean => module.findings > 0 || module.children.some(holdsFindings);
+
+function iconOf(module: Module): vscode.ThemeIcon {
+  const { design, stability } = module;
+  if (holdsFindings(module) && (design === "approved" || design === "none")) return icon("warning", "problemsWarningIcon.foreground");
   return stability === undefined ? icon("folder") : designIcons[design];
 }
 

@@ -71,13 +71,18 @@ function changeRow(change: Change, crowded: boolean): Row {
     tooltip: lines(`${change.file}:${change.line}`, change.description, count(change.uses.length, "use")),
     icon: changeIcons[change.change],
     click: goTo(change),
-    children: change.uses.map(useRow),
+    children: change.uses.map((use) => useRow(use, change.symbol)),
     folded: (crowded || change.uses.length > MAX_UNFOLDED) && !change.uses.some((use) => use.state === "broken"),
   };
 }
 
-function useRow(use: Use): Row {
-  return placeRow(use, use.message ?? use.description, useIcons[use.state ?? use.confidence]);
+/** The row above names the symbol, and the side bar is narrow. */
+function useRow(use: Use, symbol: string): Row {
+  const brief = use.message?.startsWith(`${symbol} `) ? use.message.slice(symbol.length + 1) : use.message;
+  return {
+    ...placeRow(use, brief ?? use.description, useIcons[use.state ?? use.confidence]),
+    tooltip: lines(`${use.file}:${use.line} ${use.description}`, use.message),
+  };
 }
 
 function testRow(test: Test): Row {
