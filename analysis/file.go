@@ -13,7 +13,9 @@ import (
 	"lintel/analysis/cache"
 	"lintel/analysis/facts"
 	"lintel/analysis/lang"
+	"lintel/analysis/services"
 	"lintel/analysis/syntax"
+	"lintel/analysis/terms"
 	"lintel/internal/source"
 )
 
@@ -83,9 +85,10 @@ func cacheKey(blob blobID, dialect *lang.Dialect) (key cache.Key) {
 
 // extractor turns text into files, one at a time.
 type extractor struct {
-	parser  *syntax.Parser
-	builder facts.Builder
-	cache   *cache.Cache // nil for text that is not worth keeping
+	parser   *syntax.Parser
+	builder  facts.Builder
+	recorder terms.Recorder
+	cache    *cache.Cache // nil for text that is not worth keeping
 }
 
 func (x *extractor) close() {
@@ -142,7 +145,8 @@ func (x *extractor) extract(f *file, dialect *lang.Dialect, tree *syntax.Tree) {
 		}
 	}()
 	var stored []byte
-	if f.facts, stored = dialect.Facts(&x.builder, tree); x.cache != nil {
+	wiring := func() { x.recorder.Record(&x.builder, dialect.Name, tree.Root(), services.Vocabulary) }
+	if f.facts, stored = dialect.Facts(&x.builder, tree, wiring); x.cache != nil {
 		x.cache.Put(cacheKey(f.blob, dialect), stored)
 	}
 }

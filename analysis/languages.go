@@ -12,6 +12,7 @@ import (
 	"lintel/analysis/lang/python"
 	"lintel/analysis/lang/rust"
 	"lintel/analysis/lang/typescript"
+	"lintel/internal/config"
 )
 
 var languages = []*lang.Language{golang.Language, python.Language, typescript.Language, cfamily.Language, rust.Language, java.Language}
@@ -30,7 +31,7 @@ func DialectOf(file string) (*lang.Language, *lang.Dialect) {
 }
 
 func isManifest(file string) bool {
-	return slices.ContainsFunc(languages, func(l *lang.Language) bool { return l.IsManifest(file) })
+	return file == config.ProjectFile || slices.ContainsFunc(languages, func(l *lang.Language) bool { return l.IsManifest(file) })
 }
 
 // manifestFault says why a manifest cannot be read, or nothing if it can.

@@ -20,6 +20,7 @@ type Snapshot struct {
 	manifests map[string][]byte
 	skipped   map[string]string // reasons, by path
 	drifts    map[string]*drift
+	services  *lazyServices
 }
 
 // drift relates the text in the graph to a half-typed buffer that has moved on from it.
@@ -36,7 +37,7 @@ type Skip struct {
 
 // Empty returns a snapshot with no files.
 func Empty() *Snapshot {
-	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}}
+	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}, &lazyServices{}}
 }
 
 // with returns the snapshot with some files replaced; nil deletes one.
@@ -45,7 +46,7 @@ func (s *Snapshot) with(changes map[string]*file) *Snapshot {
 	if len(changes) == 0 {
 		return s
 	}
-	next := &Snapshot{nil, maps.Clone(s.files), maps.Clone(s.manifests), maps.Clone(s.skipped), maps.Clone(s.drifts)}
+	next := &Snapshot{nil, maps.Clone(s.files), maps.Clone(s.manifests), maps.Clone(s.skipped), maps.Clone(s.drifts), s.services.next()}
 	sources := make(map[string]*resolve.Source, len(changes))
 	for path, f := range changes {
 		delete(next.files, path)

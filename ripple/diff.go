@@ -72,6 +72,9 @@ type Diff struct {
 	lost          []lostUse
 	lostBy        map[resolve.Symbol][]resolve.Use
 
+	routesOnce sync.Once
+	routes     []*routeChange
+
 	oldUses sync.Map // path → map[uint64]bool, the references that the file used to make
 }
 

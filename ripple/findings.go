@@ -29,7 +29,7 @@ func Findings(ctx context.Context, sinceHead, sinceFork *Diff, modules analysis.
 		}
 	}
 	impacts, err := sinceHead.impacts(ctx, modules)
-	return append(findings, impacts...), err
+	return slices.Concat(findings, impacts, sinceHead.routeImpacts(modules)), err
 }
 
 // judge decides, use by use, between broken, worth a review, and fine.
@@ -60,6 +60,7 @@ func (j *judge) judgeAll() {
 		}
 	}
 	j.judgeImplementations()
+	j.judgeRequests()
 }
 
 // report raises ripple-broken if it is certain, and otherwise ripple-review for what changed since HEAD.
@@ -194,7 +195,7 @@ func (j *judge) judgeUses(c *change) {
 	}
 	related := j.pointAt(c.new[0], name+" is declared here")
 	for _, at := range j.usesOf(c) {
-		if at.through.Unit != nil || at.Ref().Kind == facts.Imported || at.Ref().Guarded || !j.isSettled(at.Use) {
+		if at.through.Unit != nil || at.route != "" || at.Ref().Kind == facts.Imported || at.Ref().Guarded || !j.isSettled(at.Use) {
 			continue
 		}
 		if j.keepsOverload(at.Use, c.new[0], earlier) {

@@ -113,6 +113,9 @@ func describeUse(s *analysis.Snapshot, at use) string {
 	if at.through.Unit != nil {
 		words = append(words, "through", throughWhat(s, at.through))
 	}
+	if at.route != "" {
+		words = append(words, "through", at.route)
+	}
 	return strings.Join(words, " ")
 }
 

@@ -20,11 +20,13 @@ type step struct {
 // holds them, until visit returns false. It passes over the symbols in seen,
 // and adds to them.
 func spread(s *analysis.Snapshot, queue []*step, seen map[resolve.Symbol]bool, visit func(*step) bool) {
+	served := map[resolve.Use]bool{}
 	for i := 0; i < len(queue); i++ {
 		if !visit(queue[i]) {
 			return
 		}
 		holder := queue[i].From()
+		queue = append(queue, requestsAround(s, queue[i], served)...)
 		if holder.ID == 0 || holder.Facts().Kind == facts.TestCase || seen[holder.Symbol()] || !queue[i].Certain() {
 			continue
 		}

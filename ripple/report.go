@@ -103,6 +103,7 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 			queue = append(queue, &step{use: use{Use: lost.Use}, of: lost.former})
 		}
 	}
+	queue = append(queue, r.addRouteChanges()...)
 	spread(d.after, queue, seen, func(at *step) bool {
 		r.visit(at)
 		return ctx.Err() == nil
@@ -143,7 +144,7 @@ func reportUse(s *analysis.Snapshot, at use) Use {
 	if from := at.From(); from.ID != 0 {
 		u.In = s.QualifiedName(from)
 	}
-	if at.through.Unit != nil {
+	if u.Through = at.route; at.through.Unit != nil {
 		u.Through = throughWhat(s, at.through)
 	}
 	return u

@@ -14,6 +14,7 @@ import (
 type use struct {
 	resolve.Use
 	through resolve.Decl
+	route   string // set for a request, which reaches the symbol through this route
 }
 
 // lostUse is a reference that finds nothing today, and found a project symbol in the baseline.
@@ -75,7 +76,7 @@ func reachers(s *analysis.Snapshot, decl resolve.Decl) []use {
 			uses = append(uses, use{Use: u})
 		}
 	}
-	return appendThrough(uses, s, s.Overridden(decl))
+	return appendThrough(appendRequests(uses, s.Services().CallsOf(decl)), s, s.Overridden(decl))
 }
 
 func appendThrough(uses []use, s *analysis.Snapshot, overridden []resolve.Decl) []use {
@@ -86,7 +87,7 @@ func appendThrough(uses []use, s *analysis.Snapshot, overridden []resolve.Decl) 
 		}
 		for _, u := range s.Uses(above) {
 			if !u.OnBase() && u.Ref().Kind != facts.Implements {
-				uses = append(uses, use{u, owner})
+				uses = append(uses, use{Use: u, through: owner})
 			}
 		}
 	}

@@ -23,6 +23,7 @@ type (
 type Facts struct {
 	Header
 	source.Index
+	Wiring
 	Strings    []byte
 	Names      []Name
 	Decls      []Decl // Decls[0] is the file itself

@@ -144,10 +144,13 @@ func Set(words []string) map[string]bool {
 	return set
 }
 
-// Facts extracts a tree's facts, and returns their stored form too.
-func (d *Dialect) Facts(b *facts.Builder, tree *syntax.Tree) (*facts.Facts, []byte) {
+// Facts extracts a tree's facts, and returns their stored form too. Any further passes run after the dialect's own.
+func (d *Dialect) Facts(b *facts.Builder, tree *syntax.Tree, further ...func()) (*facts.Facts, []byte) {
 	b.Start(tree)
 	d.Extract(b, tree.Root())
+	for _, pass := range further {
+		pass()
+	}
 	return b.Finish()
 }
 

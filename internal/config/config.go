@@ -18,6 +18,7 @@ type Settings struct {
 	Gate        Gate
 	Sync        Sync
 	Audit       Audit
+	Services    Services
 	Agents      Agents
 	Permissions Permissions
 	Sandbox     Sandbox
@@ -132,7 +133,8 @@ func (c Config) Merged() Settings {
 			Consistent: firstSet(project.Audit.Consistent, user.Audit.Consistent),
 			Ignore:     firstSet(project.Audit.Ignore, user.Audit.Ignore),
 		},
-		Agents: mergeAgents(project.Agents, user.Agents),
+		Services: project.Services,
+		Agents:   mergeAgents(project.Agents, user.Agents),
 		Permissions: Permissions{
 			Mode:  cmp.Or(project.Permissions.Mode, user.Permissions.Mode, "default"),
 			Allow: slices.Concat(user.Permissions.Allow, project.Permissions.Allow),

@@ -49,6 +49,10 @@ func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
 	if len(problems) > 0 {
 		return s, problems
 	}
+	return parse(name, text)
+}
+
+func parse(name string, text []byte) (s Settings, problems []finding.Finding) {
 	file := yamlfile.Parse(name, text)
 	file.Root.Fields(yamlfile.Readers{
 		"base":        textInto(&s.Base),
@@ -56,6 +60,7 @@ func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
 		"gate":        s.Gate.read,
 		"sync":        s.Sync.read,
 		"audit":       s.Audit.read,
+		"services":    s.Services.read,
 		"agents":      s.Agents.read,
 		"permissions": s.Permissions.read,
 		"sandbox":     s.Sandbox.read,

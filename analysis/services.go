@@ -1,0 +1,44 @@
+package analysis
+
+import (
+	"bytes"
+	"sync"
+	"sync/atomic"
+
+	"lintel/analysis/services"
+	"lintel/internal/config"
+)
+
+// lazyServices works out a snapshot's service edges when they are first asked for.
+type lazyServices struct {
+	once   sync.Once
+	latest atomic.Pointer[knownServices] // its own, or until then an earlier snapshot's
+}
+
+type knownServices struct {
+	index    *services.Index
+	text     []byte // of the settings
+	settings config.Services
+}
+
+func (l *lazyServices) next() *lazyServices {
+	next := &lazyServices{}
+	next.latest.Store(l.latest.Load())
+	return next
+}
+
+// Services returns the project's routes, requests, pages and tables.
+func (s *Snapshot) Services() *services.Edges {
+	s.services.once.Do(func() {
+		var known knownServices
+		if earlier := s.services.latest.Load(); earlier != nil {
+			known = *earlier
+		}
+		if text := s.manifests[config.ProjectFile]; !bytes.Equal(text, known.text) {
+			known.text, known.settings = text, config.ServicesIn(text)
+		}
+		known.index = services.Project{Program: s.Program, Manifests: s.manifests, Settings: known.settings}.Index(known.index)
+		s.services.latest.Store(&known)
+	})
+	return s.services.latest.Load().index.Edges
+}

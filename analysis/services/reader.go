@@ -1,0 +1,324 @@
+package services
+
+import (
+	"slices"
+	"strings"
+
+	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
+	"lintel/internal/config"
+	"lintel/internal/source"
+)
+
+// file is what one file says, and what that rests on. It never changes.
+type file struct {
+	unit      *resolve.Unit
+	consulted []consulted
+
+	routes []localRoute
+	mounts []mount
+	calls  []Call
+	pages  []Page
+	models []Model
+}
+
+type consulted struct {
+	unit  *resolve.Unit
+	links *resolve.Links
+}
+
+func (f *file) isEmpty() bool {
+	return len(f.routes)+len(f.mounts)+len(f.calls)+len(f.pages)+len(f.models) == 0
+}
+
+func (f *file) holdsIn(p *resolve.Program) bool {
+	return !slices.ContainsFunc(f.consulted, func(c consulted) bool { return !p.HasLinks(c.unit, c.links) })
+}
+
+// localRoute is a route whose path is still relative to its router.
+type localRoute struct {
+	Route
+	router node
+	rooted bool
+}
+
+// mount puts one router under another. With neither child nor module, what it mounts could not be followed.
+type mount struct {
+	parent, child node
+	rooted        bool   // of the parent
+	module        string // the dotted name of the file that is the child
+	prefix        string
+	replaced      string // the child's own prefix, where this one takes its place
+	unit          *resolve.Unit
+	code          uint32
+}
+
+// reader reads one file.
+type reader struct {
+	*file
+	program  *resolve.Program
+	settings config.Services
+	values   map[term]value
+	depth    int
+	// around holds the lists of routes that enclose the site being read, outermost first.
+	aroundURLs, aroundPages []enclosure
+}
+
+type enclosure struct {
+	span source.Span
+	path string
+}
+
+func enclosing(around []enclosure, span source.Span) string {
+	for _, e := range slices.Backward(around) {
+		if e.span.Start < span.Start && span.End <= e.span.End {
+			return e.path
+		}
+	}
+	return ""
+}
+
+func (p Project) read(u *resolve.Unit) *file {
+	r := &reader{file: &file{unit: u}, program: p.Program, settings: p.Settings}
+	if len(u.Terms) > 0 || len(u.Imports) > 0 {
+		r.values = map[term]value{}
+	}
+	for i := range u.Sites {
+		r.site(&u.Sites[i])
+	}
+	if !u.IsTest {
+		r.fileRoutes(p.Manifests)
+		r.readModels()
+	}
+	r.readControllers()
+	return r.file
+}
+
+func (r *reader) site(s *facts.Site) {
+	t := term{r.unit, s.Term}
+	if r.page(t) || t.kind() != facts.TermCall || r.routing(t, s) || r.urlList(t) {
+		return
+	}
+	if s.SubjectName == 0 && !r.request(t) {
+		r.passing(t)
+	}
+}
+
+// routing reads a call of a router's method, and reports whether this is one.
+func (r *reader) routing(call term, s *facts.Site) bool {
+	callee := call.of()
+	if callee.kind() != facts.TermMember {
+		return false
+	}
+	router := r.routerOf(call, s)
+	if router.framework == nil {
+		return false
+	}
+	a, known := router.actionFor(callee.name())
+	if !known {
+		return false
+	}
+	target, _ := call.argument(a.target)
+	paths := []string{""}
+	// A lone argument is the handler or router, as in route("/a").get(handler).
+	if path, given := call.argument(a.path); given && (path != target || s.SubjectName != 0 || r.value(path).isText) {
+		if paths = r.each(path); path == target && s.SubjectName == 0 { // app.get("setting")
+			return true
+		}
+	}
+	for _, path := range paths {
+		switch a.effect {
+		case serves:
+			r.serve(router, a, call, s, path)
+		case mounts:
+			r.mount(router, path, call, target, a.replaces)
+		case groups:
+			if function := r.value(target).literal; function.kind() == facts.TermFunction {
+				r.pass(router, path, parameterNode(function, 0))
+			}
+		}
+	}
+	return true
+}
+
+// routerOf returns the router whose method is called, if it is one.
+func (r *reader) routerOf(call term, s *facts.Site) value {
+	receiver := call.of().of()
+	v := r.value(receiver)
+	if v.framework != nil || v.isClient {
+		return v
+	}
+	if o := origins[ownerOf(r.value(call.of()).library)]; o.framework == standardMux {
+		return value{origin: o}
+	}
+	// With no type to go by: app.get("/path", handler), or @app.get("/path").
+	handler, _ := call.argument(at(last))
+	if v.library != "" || !routerName.MatchString(receiver.name()) || !strings.HasPrefix(r.textOf(call, at(1)), "/") {
+		return value{}
+	}
+	guess := value{origin: origin{framework: express}, node: node{unit: r.unit, start: uint32(receiver.facts().Name)}}
+	if from := receiver.of(); from.kind() == facts.TermParameter {
+		guess.node = parameterNode(from, int(from.facts().Count))
+	}
+	if s.SubjectName != 0 {
+		guess.framework = ownRouter
+	} else if handler.kind() != facts.TermFunction && !isFunction(r.handlerOf(handler)) && r.value(handler).framework == nil {
+		return value{}
+	}
+	return guess
+}
+
+func isFunction(d resolve.Decl) bool {
+	return d.Unit != nil && (d.Facts().Kind == facts.Function || d.Facts().Kind == facts.Method)
+}
+
+func (r *reader) serve(router value, a action, call term, s *facts.Site, path string) {
+	methods := []string{a.method}
+	if given, found := call.argument(a.methods); found {
+		methods = r.methodsOf(given)
+	}
+	target, _ := call.argument(a.target)
+	if router.subtrees {
+		if method, rest, found := strings.Cut(path, " "); found {
+			methods, path = []string{verbOf(method)}, strings.TrimSpace(rest)
+		}
+		if r.mountWhole(router, target) {
+			return
+		}
+		if strings.HasSuffix(path, "/") {
+			path += "*"
+		}
+		path = strings.TrimSuffix(path[max(0, strings.Index(path, "/")):], "{$}")
+	}
+	route := Route{Path: joinPaths(router.text, path), Unit: r.unit, Span: pathSpan(call, a.path)}
+	if s.SubjectName != 0 {
+		route.Handler, _ = declaredAt(r.unit, s.SubjectName)
+		route.Body, route.Code = source.Span{Start: call.facts().Span.Start, End: s.Subject.End}, s.SubjectCode
+	} else {
+		r.handledBy(&route, target)
+	}
+	r.addRoute(route, methods, router)
+}
+
+func pathSpan(call term, a argument) source.Span {
+	if path, _ := call.argument(a); path.facts().Span.End > 0 {
+		return path.facts().Span
+	}
+	return call.of().facts().Span
+}
+
+func (r *reader) addRoute(route Route, methods []string, router value) {
+	if r.unit.IsTest { // it is never placed, so this is all of its path
+		route.pattern = patternOf(route.Path)
+	}
+	for _, route.Method = range methods {
+		r.routes = append(r.routes, localRoute{route, router.node, router.rooted})
+	}
+}
+
+func (r *reader) handledBy(route *Route, target term) {
+	if route.Body, route.Code = target.facts().Span, target.facts().Code; !r.unit.IsTest {
+		route.Handler = r.handlerOf(target)
+	}
+}
+
+// handlerOf looks through wrappers, such as logged(handler) and View.as_view(), for a declaration.
+func (r *reader) handlerOf(t term) resolve.Decl {
+	if t.kind() != facts.TermCall {
+		d, _ := r.declaration(t)
+		return d
+	}
+	for _, inner := range slices.Backward(t.items()) {
+		if d := r.handlerOf(inner); isFunction(d) || inner.kind() == facts.TermFunction {
+			return d
+		}
+	}
+	if hasWord("as_view bind", t.of().name()) {
+		return r.handlerOf(t.of().of())
+	}
+	return r.handlerOf(t.of())
+}
+
+// mountWhole reads a router given as a handler, which sees the whole path unless a prefix is stripped.
+func (r *reader) mountWhole(parent value, handler term) bool {
+	prefix := ""
+	if handler.kind() == facts.TermCall && r.value(handler.of()).library == "net/http.StripPrefix" {
+		prefix = r.textOf(handler, at(1))
+		handler, _ = handler.argument(at(2))
+	}
+	if r.value(handler).framework == nil {
+		return false
+	}
+	r.mount(parent, prefix, handler, handler, false)
+	return true
+}
+
+func (r *reader) mount(parent value, path string, call, target term, replaces bool) {
+	child := r.value(target)
+	if first, _ := call.argument(at(1)); path == hole && parent.framework == express && first.kind() == facts.TermCall {
+		path = "" // use(middleware(), router)
+	}
+	m := mount{parent: parent.node, rooted: parent.rooted, prefix: joinPaths(parent.text, path), unit: r.unit, code: call.facts().Code}
+	m.child = child.node
+	if replaces && path != "" {
+		m.replaced = child.text
+	}
+	r.mounts = append(r.mounts, m)
+}
+
+// passing follows routers into the function that a call gives them to.
+func (r *reader) passing(call term) {
+	for position, item := range call.items() {
+		if item.kind() == facts.TermText || item.kind() == facts.TermJoin {
+			continue
+		}
+		if router := r.value(item); router.framework != nil {
+			if function := r.value(call.of()).literal; function.kind() == facts.TermFunction {
+				r.pass(router, "", parameterNode(function, position))
+			} else {
+				r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, prefix: router.text, unit: r.unit, code: call.facts().Code})
+			}
+		}
+	}
+}
+
+func (r *reader) pass(router value, path string, to node) {
+	r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, child: to, prefix: joinPaths(router.text, path), unit: r.unit})
+}
+
+// urlList reads an entry of a file that is itself the router.
+func (r *reader) urlList(call term) bool {
+	if !hasWord("path re_path url", call.of().name()) {
+		return false
+	}
+	isExpression, known := urlLists[r.value(call.of()).library]
+	if !known {
+		return false
+	}
+	path := r.textOf(call, argument{1, "route"})
+	if isExpression {
+		path = fromExpression(path)
+	}
+	path = joinPaths(enclosing(r.aroundURLs, call.facts().Span), path)
+	router := value{origin: origin{rooted: true}, node: node{unit: r.unit}}
+	view, _ := call.argument(argument{2, "view"})
+	if view.kind() != facts.TermCall || !urlIncludes[r.value(view.of()).library] {
+		route := Route{Path: path, Unit: r.unit, Span: pathSpan(call, at(1))}
+		r.handledBy(&route, view)
+		r.addRoute(route, []string{""}, router)
+		return true
+	}
+	included, _ := view.argument(at(1))
+	if first, _ := included.argument(at(1)); included.kind() == facts.TermList && first.kind() != facts.TermCall {
+		included = first // a module and its namespace
+	}
+	m := mount{parent: router.node, rooted: true, prefix: path, unit: r.unit, code: call.facts().Code}
+	if v := r.value(included); v.literal.kind() == facts.TermList {
+		r.aroundURLs = append(r.aroundURLs, enclosure{call.facts().Span, path})
+		return true
+	} else if v.isText {
+		m.module = v.text
+	}
+	r.mounts = append(r.mounts, m)
+	return true
+}
