@@ -49,7 +49,7 @@ func (s *Set) checkContracts(all keptCode) []finding.Finding {
 		c.uses(file)
 	}
 	for _, d := range s.designs {
-		if d.contract != nil {
+		if c.routes(d); d.contract != nil {
 			c.reliances(d)
 		}
 	}

@@ -52,6 +52,7 @@ type Design struct {
 
 	document *design.Document
 	contract *contract.Contract // nil if there is none to hold code to
+	routes   []listedRoute
 	gaps     []design.Gap
 	record   approval.Record
 }

@@ -119,7 +119,7 @@ func (s *Set) newDesign(file *designFile) *Design {
 		Revision: document.Revision, Generated: document.Generated, Verify: document.Verify,
 		Text: file.text, Title: document.Title,
 		Responsibility: document.Responsibility, Contract: document.Contract, Acceptance: document.Acceptance,
-		Findings: slices.Clone(document.Problems), document: document, contract: file.contract, gaps: gapsUnder(s.settings.Gate.Mode, document),
+		Findings: slices.Clone(document.Problems), document: document, contract: file.contract, routes: file.routes, gaps: gapsUnder(s.settings.Gate.Mode, document),
 	}
 	if d.Module == "" {
 		d.Module = s.moduleOf(file.name)

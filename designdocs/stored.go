@@ -34,6 +34,7 @@ type designFile struct {
 	recognized bool
 	document   *design.Document
 	contract   *contract.Contract
+	routes     []listedRoute
 }
 
 type approvalRecord struct {
@@ -118,6 +119,9 @@ func parseDesign(name string, text []byte, problems []finding.Finding) *designFi
 		if document.Problems = offered.Problems; len(offered.Problems) == 0 {
 			file.contract = offered
 		}
+	}
+	if len(document.Problems) == 0 {
+		file.routes, document.Problems = readRoutes(name, document.Blocks)
 	}
 	return file
 }

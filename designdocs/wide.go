@@ -39,7 +39,7 @@ func (c *check) wideDesigns(file string) {
 		}
 		covered := false
 		for _, d := range c.designs {
-			if d.Kind == r.kind && (len(d.document.Paths) == 0 || withinAny(file, names(d.document.Paths))) {
+			if d.Kind == r.kind && c.holds(d, file) {
 				if covered = true; d.State != Approved {
 					c.unapproved(file, d)
 				}

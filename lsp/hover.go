@@ -12,6 +12,7 @@ import (
 	"lintel/designdocs"
 	"lintel/internal/plain"
 	"lintel/internal/project"
+	"lintel/internal/source"
 	"lintel/ripple"
 )
 
@@ -34,12 +35,31 @@ func (s *server) hover(params *protocol.HoverParams) (answer, error) {
 		}
 		at := e.encoding.Locate(doc.text, params.Position)
 		symbol, name, err := now.SymbolAt(ctx, doc.file, at.Line, at.Byte)
-		if symbol == nil {
+		if err != nil {
 			return nil, err
+		}
+		if symbol == nil {
+			return now.hoverOnPath(m, e, doc.file, at), nil
 		}
 		now.describe(m, symbol)
 		return protocol.Hover{Contents: m.content(), Range: new(e.encoding.Range(name))}, nil
 	}, nil
+}
+
+// hoverOnPath describes a route, a request or a page.
+func (s *state) hoverOnPath(m *markup, e *editor, file string, at source.Position) any {
+	notes, path := s.ServicesAt(file, at.Line, at.Byte)
+	if len(notes) == 0 {
+		return nil
+	}
+	for _, note := range notes {
+		m.paragraph("Lintel: " + note.Text)
+		if more := len(note.Places) - maxHoverUses; more > 0 {
+			note.Places = append(note.Places[:maxHoverUses], fmt.Sprintf("and %d more", more))
+		}
+		m.list(note.Places)
+	}
+	return protocol.Hover{Contents: m.content(), Range: new(e.encoding.Range(path))}
 }
 
 func isCode(file string) bool {
@@ -57,6 +77,9 @@ func (s *state) describe(m *markup, symbol *project.Symbol) {
 		items = append(items, fmt.Sprintf("and %d more", more))
 	}
 	m.list(items)
+	if roles := s.RolesOf(symbol); len(roles) > 0 {
+		m.paragraph(strings.Join(roles, " "))
+	}
 
 	module := fmt.Sprintf("Module %s (%s)", symbol.Module.ID, symbol.Module.Stability)
 	if design := s.Designs.Covering(symbol.At.File); design != nil {

@@ -54,7 +54,7 @@ func assemble(all []*file) *Edges {
 	unfollowed := a.connect(product)
 	for _, m := range unfollowed {
 		for _, p := range a.placements(m.parent, m.rooted) {
-			a.addUnread(m.unit, m.code, p.of(m.prefix))
+			a.addUnread(m.at.unit, m.at.facts().Code, p.of(m.prefix))
 		}
 	}
 	for _, f := range product {
@@ -83,8 +83,8 @@ func (a assembly) connect(files []*file) (unfollowed []mount) {
 				continue
 			}
 			a.parents[m.child] = append(a.parents[m.child], m)
-			if m.child.unit != nil && m.child.unit != m.unit {
-				a.Mounts = append(a.Mounts, Mount{m.unit.Path, m.child.unit.Path})
+			if m.child.unit != nil && m.child.unit != m.at.unit {
+				a.Mounts = append(a.Mounts, Mount{m.at.unit, m.child.unit, m.at.facts().Span})
 			}
 		}
 	}
@@ -235,9 +235,9 @@ func (e *Edges) hasLoose(r *Route) bool {
 	return slices.ContainsFunc(e.Routes, func(old *Route) bool { return old.Loose && old.Unit.Path == r.Unit.Path && old.Path == r.Path })
 }
 
-// Serves reports whether a route is the one that a method and path name, however they spell its parameters.
-func (r *Route) Serves(method, path string) bool {
-	pattern := patternOf(path)
+// Serves reports whether a route is the one that an operation names, however that spells its parameters.
+func (r *Route) Serves(o Operation) bool {
+	method, pattern := o.method, o.pattern
 	if r.Loose && len(r.pattern) > 0 && len(pattern) > len(r.pattern) {
 		pattern = pattern[len(pattern)-len(r.pattern):]
 	}

@@ -37,7 +37,7 @@ func (r *reader) readControllers() {
 			call := term{r.unit, s.Term}
 			name := call.of().name()
 			if name != "" && name == c.global {
-				r.mounts = append(r.mounts, mount{child: router.node, rooted: true, prefix: r.textOf(call, at(1)), unit: r.unit})
+				r.mounts = append(r.mounts, mount{child: router.node, rooted: true, prefix: r.textOf(call, at(1)), at: call})
 			}
 			if s.SubjectName == 0 || !imports(r.unit, c.library) {
 				continue

@@ -44,6 +44,9 @@ func (r *reader) page(t term) bool {
 	} else {
 		p.Component, _ = r.declaration(shown)
 	}
+	if p.Component.ID != 0 && p.Component.Name() == "default" { // it has no name but its file's
+		p.Component.ID = 0
+	}
 	r.pages = append(r.pages, p)
 	return true
 }

@@ -49,8 +49,7 @@ type mount struct {
 	module        string // the dotted name of the file that is the child
 	prefix        string
 	replaced      string // the child's own prefix, where this one takes its place
-	unit          *resolve.Unit
-	code          uint32
+	at            term
 }
 
 // reader reads one file.
@@ -134,7 +133,7 @@ func (r *reader) routing(call term, s *facts.Site) bool {
 			r.mount(router, path, call, target, a.replaces)
 		case groups:
 			if function := r.value(target).literal; function.kind() == facts.TermFunction {
-				r.pass(router, path, parameterNode(function, 0))
+				r.pass(router, call, path, parameterNode(function, 0))
 			}
 		}
 	}
@@ -258,7 +257,7 @@ func (r *reader) mount(parent value, path string, call, target term, replaces bo
 	if first, _ := call.argument(at(1)); path == hole && parent.framework == express && first.kind() == facts.TermCall {
 		path = "" // use(middleware(), router)
 	}
-	m := mount{parent: parent.node, rooted: parent.rooted, prefix: joinPaths(parent.text, path), unit: r.unit, code: call.facts().Code}
+	m := mount{parent: parent.node, rooted: parent.rooted, prefix: joinPaths(parent.text, path), at: call}
 	m.child = child.node
 	if replaces && path != "" {
 		m.replaced = child.text
@@ -274,51 +273,14 @@ func (r *reader) passing(call term) {
 		}
 		if router := r.value(item); router.framework != nil {
 			if function := r.value(call.of()).literal; function.kind() == facts.TermFunction {
-				r.pass(router, "", parameterNode(function, position))
+				r.pass(router, call, "", parameterNode(function, position))
 			} else {
-				r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, prefix: router.text, unit: r.unit, code: call.facts().Code})
+				r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, prefix: router.text, at: call})
 			}
 		}
 	}
 }
 
-func (r *reader) pass(router value, path string, to node) {
-	r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, child: to, prefix: joinPaths(router.text, path), unit: r.unit})
-}
-
-// urlList reads an entry of a file that is itself the router.
-func (r *reader) urlList(call term) bool {
-	if !hasWord("path re_path url", call.of().name()) {
-		return false
-	}
-	isExpression, known := urlLists[r.value(call.of()).library]
-	if !known {
-		return false
-	}
-	path := r.textOf(call, argument{1, "route"})
-	if isExpression {
-		path = fromExpression(path)
-	}
-	path = joinPaths(enclosing(r.aroundURLs, call.facts().Span), path)
-	router := value{origin: origin{rooted: true}, node: node{unit: r.unit}}
-	view, _ := call.argument(argument{2, "view"})
-	if view.kind() != facts.TermCall || !urlIncludes[r.value(view.of()).library] {
-		route := Route{Path: path, Unit: r.unit, Span: pathSpan(call, at(1))}
-		r.handledBy(&route, view)
-		r.addRoute(route, []string{""}, router)
-		return true
-	}
-	included, _ := view.argument(at(1))
-	if first, _ := included.argument(at(1)); included.kind() == facts.TermList && first.kind() != facts.TermCall {
-		included = first // a module and its namespace
-	}
-	m := mount{parent: router.node, rooted: true, prefix: path, unit: r.unit, code: call.facts().Code}
-	if v := r.value(included); v.literal.kind() == facts.TermList {
-		r.aroundURLs = append(r.aroundURLs, enclosure{call.facts().Span, path})
-		return true
-	} else if v.isText {
-		m.module = v.text
-	}
-	r.mounts = append(r.mounts, m)
-	return true
+func (r *reader) pass(router value, call term, path string, to node) {
+	r.mounts = append(r.mounts, mount{parent: router.node, rooted: router.rooted, child: to, prefix: joinPaths(router.text, path), at: call})
 }

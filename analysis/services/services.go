@@ -84,7 +84,10 @@ type Model struct {
 }
 
 // Mount says that one file serves another's routes.
-type Mount struct{ Parent, Child string }
+type Mount struct {
+	Parent, Child *resolve.Unit
+	Span          source.Span
+}
 
 // Edges is all that was found. Tests add only calls. It never changes, and indexes share it while it holds.
 type Edges struct {

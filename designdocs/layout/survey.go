@@ -145,6 +145,7 @@ func (s *surveyor) relate() {
 			s.Relations = append(s.Relations, projectgraph.Relation{From: p.from, To: p.to, Type: "tests"})
 		}
 	}
+	s.relateServices()
 	slices.SortFunc(s.Relations, func(a, b projectgraph.Relation) int {
 		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(a.Type, b.Type))
 	})

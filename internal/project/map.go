@@ -113,10 +113,16 @@ func (v *View) mapDependencies(modules []projectmap.Module, standing, findings [
 			}
 		}
 	}
+	requests := v.mapServices(modules)
+	for p := range requests {
+		if known[p[0]] {
+			files[pair{p[0], p[1]}] += 0 // drawn, though no file imports it
+		}
+	}
 	byPair := map[pair]projectmap.Dependency{}
 	for p, count := range files {
 		if known[p.to] && p.from != p.to {
-			byPair[p] = projectmap.Dependency{From: p.from, To: p.to, Files: count, Verdict: projectmap.Allowed}
+			byPair[p] = projectmap.Dependency{From: p.from, To: p.to, Files: count, Requests: requests[[2]string{p.from, p.to}], Verdict: projectmap.Allowed}
 		}
 	}
 	judge := func(findings []finding.Finding, code finding.Code, verdict projectmap.Verdict) {

@@ -35,6 +35,7 @@ var Language = &lang.Language{
 		dialect("ts", typed.LanguageTypescript(), ".ts", ".mts", ".cts"),
 		dialect("tsx", typed.LanguageTSX(), ".tsx"),
 		dialect("js", javascript.Language(), ".js", ".jsx", ".mjs", ".cjs"),
+		componentDialect(),
 	},
 	Stubs:         stubs,
 	Predeclared:   globals,
@@ -50,17 +51,19 @@ var Language = &lang.Language{
 	},
 }
 
+var layout = syntax.Layout{
+	Ignored: []string{"comment", "html_comment", "hash_bang_line", "empty_statement", ",", ";", "(", ")", "'", `"`, "|"},
+	Wrappers: []string{
+		"parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter", "union_type",
+	},
+	Prose:   []string{"jsx_text"},
+	Respell: respell,
+}
+
 func dialect(name string, grammar unsafe.Pointer, extensions ...string) *lang.Dialect {
 	return &lang.Dialect{
 		Name: name, Extensions: extensions,
-		Grammar: syntax.NewGrammar(grammar, syntax.Layout{
-			Ignored: []string{"comment", "html_comment", "hash_bang_line", "empty_statement", ",", ";", "(", ")", "'", `"`, "|"},
-			Wrappers: []string{
-				"parenthesized_expression", "parenthesized_type", "formal_parameters", "required_parameter", "union_type",
-			},
-			Prose:   []string{"jsx_text"},
-			Respell: respell,
-		}),
+		Grammar: syntax.NewGrammar(grammar, layout),
 		Extract: func(b *facts.Builder, root syntax.Node) { extract(b, root, name == "js") },
 	}
 }

@@ -51,6 +51,7 @@ export interface SourceFile {
   path: string;
   role?: string;
   imports?: Record<string, number>;
+  services?: { type: string; to: string; line: number }[];
 }
 
 export interface Problem extends Place {
@@ -61,6 +62,7 @@ export interface Dependency {
   from: string;
   to: string;
   files: number;
+  requests?: number;
   verdict: Verdict;
   reason?: string;
 }

@@ -54,6 +54,8 @@ export class Details {
       const uses = holds(change) ? change.uses : change.uses.filter(holds);
       return holds(change) || uses.length > 0 ? [{ ...change, uses }] : [];
     });
+    const files = item.file ? [item.file] : (item.module?.files ?? []);
+    const services = files.flatMap((file) => (file.services ?? []).map((edge) => ({ ...edge, file: file.path })));
     const design = item.module?.design;
     return [
       element("h2", "", item.file ? this.link({ file: item.name, line: 1 }, item.name) : item.name),
@@ -62,6 +64,7 @@ export class Details {
       ...section("Problems", item.problems, (problem) => this.problem(problem)),
       ...section("Ripple", changes, (change) => this.change(change)),
       ...section("Imports", Object.entries(item.file?.imports ?? {}), ([id, line]) => [this.jump(id), " at ", this.link({ file: item.name, line }, `line ${line}`)]),
+      ...section("Services", services, (edge) => [element("span", "muted", `${edge.type.replace("_", " ")} `), this.link(edge, edge.to)]),
       ...section("Uses", this.merged(crossing.filter(({ from }) => inside(from)), "to"), (entry) => entry, "uses"),
       ...section("Used by", this.merged(crossing.filter(({ to }) => inside(to)), "from"), (entry) => entry, "used"),
     ];
@@ -72,10 +75,12 @@ export class Details {
     return [...new Set(dependencies.map((dependency) => dependency[far]))].sort().map((id) => {
       const own = dependencies.filter((dependency) => dependency[far] === id);
       const imports = own.reduce((sum, { files }) => sum + files, 0);
+      const requests = own.reduce((sum, dependency) => sum + (dependency.requests ?? 0), 0);
+      const counts = [imports > 0 && count(imports, "import"), requests > 0 && count(requests, "request")].filter(Boolean).join(", ");
       const worst = own.map(({ verdict }) => verdict).reduce((a, b) => higher(verdicts, a, b));
       const tag = worst !== "allowed" && element("span", fails(worst) ? "tag fault" : "tag", verdictWords[worst]);
       if (tag) tag.title = own.find(({ verdict }) => verdict === worst)?.reason ?? "";
-      return [this.jump(id), element("span", "muted", imports > 0 ? ` ${count(imports, "import")} ` : " only in the design "), tag];
+      return [this.jump(id), element("span", "muted", ` ${counts || "only in the design"} `), tag];
     });
   }
 

@@ -25,11 +25,11 @@ class Links extends Map<string, Link> {
     return link;
   }
 
-  add(from: Item, to: Item, { files, verdict }: Dependency): void {
+  add(from: Item, to: Item, { files, requests, verdict }: Dependency): void {
     const link = this.between(from, to);
     link.weight += Math.max(files, 1);
     link.verdict = higher(verdicts, link.verdict, verdict);
-    link.planned &&= files === 0;
+    link.planned &&= files === 0 && !requests;
   }
 }
 

@@ -56,6 +56,8 @@ func (d Dependency) note() string {
 	switch {
 	case d.Verdict != Allowed:
 		return string(d.Verdict)
+	case d.Files == 0 && d.Requests > 0:
+		return "calls"
 	case d.Files == 0:
 		return "planned"
 	}

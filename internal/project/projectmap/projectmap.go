@@ -37,7 +37,15 @@ type File struct {
 	// Role is "test", "vendored" or "generated". Only the product's files, which have none, make dependencies.
 	Role string `json:"role,omitempty"`
 	// Imports gives the line of the file's first import of each other module.
-	Imports map[string]int `json:"imports,omitempty"`
+	Imports  map[string]int `json:"imports,omitempty"`
+	Services []Service      `json:"services,omitempty"`
+}
+
+// Service is a route, request, table, page or mount, as a relation of the project graph.
+type Service struct {
+	Type string `json:"type"`
+	To   string `json:"to"`
+	Line int    `json:"line"`
 }
 
 // Problem is a finding that fails a check.
@@ -58,13 +66,14 @@ const (
 	Forbidden Verdict = "forbidden" // fails a check, as the design does not allow it
 )
 
-// Dependency says that one module imports another, or that its design means it to.
+// Dependency says that one module imports another or calls its routes, or that its design means it to.
 type Dependency struct {
-	From    string  `json:"from"`
-	To      string  `json:"to"`
-	Files   int     `json:"files"` // that import it; none if only the design names it
-	Verdict Verdict `json:"verdict"`
-	Reason  string  `json:"reason,omitempty"` // unless it is allowed
+	From     string  `json:"from"`
+	To       string  `json:"to"`
+	Files    int     `json:"files"`              // that import it; none if only the design names it
+	Requests int     `json:"requests,omitempty"` // that it sends to the other's routes
+	Verdict  Verdict `json:"verdict"`
+	Reason   string  `json:"reason,omitempty"` // unless it is allowed
 }
 
 // Ripple is what the current changes reach.

@@ -25,6 +25,8 @@ local filetypes = {
   "javascriptreact",
   "typescript",
   "typescriptreact",
+  "vue",
+  "svelte",
   "markdown",
   "yaml",
 }
