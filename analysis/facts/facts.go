@@ -108,6 +108,7 @@ const (
 	Prototype            // its body or storage is elsewhere
 	Virtual              // a call of it may reach an override
 	Macro
+	Renames // a macro that stands for one other name
 	Spreads // a macro that may stand for several arguments, or none
 	Private // only its own file can use it
 	Final   // nothing inherits from it

@@ -102,12 +102,14 @@ func (p *Program) included(u *Unit, visit func(*Unit)) map[string]facts.Conditio
 	return seen
 }
 
+func (r *resolver) dependOnIncludes(u *Unit) {
+	r.dependencies = append(r.dependencies, onName(u.scope, 0), onImports(u))
+}
+
 // sees reports whether the resolver's file includes another, and on what condition.
 func (r *resolver) sees(other *Unit) (seen bool, on facts.Condition) {
 	if r.sight == nil {
-		r.sight = r.program.included(r.unit, func(u *Unit) {
-			r.dependencies = append(r.dependencies, onName(u.scope, 0), onImports(u))
-		})
+		r.sight = r.program.included(r.unit, r.dependOnIncludes)
 	}
 	on, seen = r.sight[other.Path]
 	return seen, on
@@ -115,8 +117,12 @@ func (r *resolver) sees(other *Unit) (seen bool, on facts.Condition) {
 
 // condition says in which configurations the resolver's file has a declaration.
 func (r *resolver) condition(d Decl) facts.Condition {
+	own := d.Unit.ConditionAt(d.Facts().NameSpan.Start)
+	if in := d.Unit.Decls[d.Facts().Parent].Kind; in != facts.Module && in != facts.Namespace {
+		return own // whoever has the class in hand has its file
+	}
 	_, included := r.sees(d.Unit)
-	return included | d.Unit.ConditionAt(d.Facts().NameSpan.Start)
+	return own | included
 }
 
 // visible returns the declarations with a key that code in from can name.

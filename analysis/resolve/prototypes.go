@@ -60,12 +60,6 @@ func (l *linker) compiledWith(ref *facts.Ref, all []*target) []*target {
 	return slices.DeleteFunc(all, func(t *target) bool { return !l.isThere(t.decl, ref) })
 }
 
-// mayBeAbsent reports whether some configuration compiles the use but not the declaration, so that something else supplies it.
-func (l *linker) mayBeAbsent(d Decl, ref *facts.Ref) bool {
-	in := d.Unit.Decls[d.Facts().Parent].Kind
-	return (in == facts.Module || in == facts.Namespace) && !l.isThere(d, ref)
-}
-
 // addChosen links a reference to those of some declarations that its arguments allow, and returns in what manner.
 func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 	if ref := &l.unit.Refs[i]; len(all) > 1 && ref.Call != 0 && !slices.ContainsFunc(all, func(t *target) bool { return !isFunction(t.decl) }) {
@@ -89,7 +83,7 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 			distinct = append(distinct, t.decl)
 		}
 	}
-	if len(distinct) > 1 || l.mayBeAbsent(distinct[0], &l.unit.Refs[i]) {
+	if len(distinct) > 1 || !l.isThere(distinct[0], &l.unit.Refs[i]) {
 		manner |= Possible
 	}
 	for _, d := range distinct {

@@ -128,7 +128,7 @@ func (r *resolver) among(decls []Decl, op facts.Op, in *env, self *value) *targe
 	var aliased *target
 	for _, d := range decls {
 		switch {
-		case preference(d.Facts(), op) != best || r.isRedeclared(d, decls):
+		case preference(d.Facts(), op) != best || r.isRedeclared(d, decls) || r.renamesBoth(d, decls):
 		case d.Facts().Kind == facts.Alias:
 			if aliased = r.through(d, facts.Values, nil); aliased.status >= ambiguous {
 				all = append(all, aliased.alternatives()...)
@@ -181,6 +181,17 @@ func (r *resolver) isRedeclared(d Decl, decls []Decl) bool {
 		}
 		mine, theirs := rank(d), rank(other)
 		return theirs > mine && (theirs >= alwaysThere || !d.Facts().Has(facts.Prototype)) || theirs == mine && mine >= alwaysThere && other.Unit.Path < d.Unit.Path
+	})
+}
+
+// renamesBoth reports whether a macro renames a declaration along with its uses, as a library's prefix does.
+func (r *resolver) renamesBoth(macro Decl, decls []Decl) bool {
+	return macro.Facts().Has(facts.Renames) && slices.ContainsFunc(decls, func(d Decl) bool {
+		if d.Facts().Has(facts.Macro) || d.Unit == macro.Unit || d.Unit.stub != nil {
+			return false
+		}
+		_, comesFirst := r.program.included(d.Unit, r.dependOnIncludes)[macro.Unit.Path]
+		return comesFirst && r.unit.Lang.IsHeader(d.Unit.Path)
 	})
 }
 

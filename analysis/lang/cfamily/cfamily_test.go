@@ -17,6 +17,8 @@ var rewritings = map[string]string{
 	"API Number (f)(int);":                                "Number f (int);",
 	"void f(struct s *p) { CHECK(p); }":                   "void f(struct s *p) { CHECK(p); }",
 	"class API Cart : Base {};":                           "class Cart : Base {};",
+	"class API ALIGNED(8) Cart {};":                       "class Cart {};",
+	"DEFINE_bool(quiet, false); int a;":                   "int a;",
 	"struct TIME now;":                                    "struct TIME now;",
 	"class URL { URL(int); NO_COPY(URL); };":              "class URL { URL(int); };",
 	"struct s { FIELDS\n int *const n GUARDED_BY(mu); };": "struct s { int *const n ; };",

@@ -102,6 +102,9 @@ func (x *extractor) define(words []token) {
 		body = body[end+1:]
 	}
 	flags := facts.Macro | facts.Wrapped | expansionFlags(body)
+	if kind == facts.Variable && len(body) == 1 && body[0].isWord {
+		flags |= facts.Renames
+	}
 	id := x.Declare(kind, x.NameOf(name.text), x.None(), x.None(), flags)
 	d := x.Decl(id)
 	d.Span, d.NameSpan, d.Type = spanOf(words), name.span(), t

@@ -141,7 +141,8 @@ func (h *macroHider) word(i int) int {
 	if h.isCode {
 		return h.wordInCode(i)
 	}
-	if !looksLikeMacro(name) || name == h.class || h.assigns {
+	isCall := len(h.head()) == 0 && h.class == "" && !controls[name] && h.pastArguments(i) > i+1 && h.at(h.pastArguments(i)).text == ";"
+	if !isCall && !looksLikeMacro(name) || name == h.class || h.assigns {
 		return i
 	}
 	end := h.pastArguments(i)
@@ -227,8 +228,11 @@ func (h *macroHider) isAttribute(end int, hasArguments bool) bool {
 	isName := func(t token) bool { return t.isWord && !qualifiers[t.text] && !leadsOn[t.text] }
 	switch {
 	case previous.text == "class" || previous.text == "struct":
-		after := h.at(end + 1).text
-		return next.isWord && next.text != "final" && (after == "{" || after == ":" || after == "final")
+		for looksLikeMacro(h.at(end).text) && h.at(h.pastArguments(end)).isWord && h.at(end+1).text != "final" {
+			end = h.pastArguments(end)
+		}
+		name, after := h.at(end), h.at(end+1).text
+		return name.text == "[" || name.isWord && name.text != "final" && (after == "{" || after == ":" || after == "final")
 	case previous.text == ")" || previous.text == "]" || trailers[previous.text] && h.before(2).text == ")":
 		return !next.isWord || trailers[next.text] || looksLikeMacro(next.text)
 	case isName(previous) || previous.text == "*" || previous.text == "&":
