@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"lintel/agents/runs"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 )
 
 func (a *app) runsCommand() *cobra.Command {
@@ -106,6 +109,9 @@ func (a *app) runsDiffCommand() *cobra.Command {
 		}
 		if format.chosen == "json" {
 			return printJSON(cmd, map[string]any{"files": append([]string{}, run.Files...), "patch": string(patch)})
+		}
+		if out, isFile := cmd.OutOrStdout().(*os.File); isFile && term.IsTerminal(int(out.Fd())) { // elsewhere it must stay a patch
+			return printAgentsText(cmd, string(patch))
 		}
 		_, err = cmd.OutOrStdout().Write(patch)
 		return err
@@ -221,7 +227,7 @@ func runSection(title string, items []string) string {
 	if len(items) == 0 {
 		return ""
 	}
-	return "\n" + title + ":\n  " + strings.ReplaceAll(strings.Join(items, "\n"), "\n", "\n  ") + "\n"
+	return "\n" + title + ":\n  " + strings.ReplaceAll(plain.Text(strings.Join(items, "\n")), "\n", "\n  ") + "\n"
 }
 
 func colouredOutcome(run *runs.Run) string {

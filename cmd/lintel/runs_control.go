@@ -33,17 +33,14 @@ func (a *app) runsLogCommand() *cobra.Command {
 		if format.chosen == "json" {
 			return printJSON(cmd, map[string]any{"id": run.ID, "transcript": transcript.String()})
 		}
-		for line := range strings.Lines(transcript.String()) { // agents and tests wrote it, so it may hold anything
-			cells := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
-			for i := range cells {
-				cells[i] = plain.Line(cells[i])
-			}
-			if _, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(cells, "\t")); err != nil {
-				return err
-			}
-		}
-		return nil
+		return printAgentsText(cmd, transcript.String())
 	})
+}
+
+// printAgentsText prints what agents and their tests wrote, which may hold anything.
+func printAgentsText(cmd *cobra.Command, text string) error {
+	_, err := fmt.Fprint(cmd.OutOrStdout(), plain.Text(strings.ReplaceAll(text, "\r\n", "\n")))
+	return err
 }
 
 func (a *app) runsCancelCommand() *cobra.Command {
