@@ -4,8 +4,8 @@ import "lintel/analysis/facts"
 
 // lexical tries the places that a bare name may come from, innermost first.
 func (r *resolver) lexical(u *Unit, e facts.Expr, space facts.Space, in *env) *target {
-	status := missing
-	for _, place := range u.List(facts.ListID(e.B)) {
+	status, places := missing, u.List(facts.ListID(e.B))
+	for _, place := range places {
 		t := r.denote(u, place, space, in)
 		switch at := u.Exprs[place]; {
 		case t.status == found && status == doubtful && e.A == 0 && at.Op == facts.OpMember && r.members[u.Names[at.B].Hash] &&
@@ -14,7 +14,7 @@ func (r *resolver) lexical(u *Unit, e facts.Expr, space facts.Space, in *env) *t
 			return r.targets.add(target{status: ambiguous, others: []*target{t}})
 		case t.status >= ambiguous:
 			return t
-		case t.status != missing && at.Op != facts.OpBuiltin && e.A == 0:
+		case t.status != missing && at.Op != facts.OpBuiltin && (e.A == 0 || len(places) == 1), isInLibraryStar(u, at):
 			status = doubtful
 		}
 	}
@@ -23,6 +23,15 @@ func (r *resolver) lexical(u *Unit, e facts.Expr, space facts.Space, in *env) *t
 	}
 	// A library's type is known by its name, which is enough to tell overloads apart.
 	return r.targets.add(target{status: status, value: r.values.add(value{kind: external, id: uint32(u.Names[e.A].Hash) | 1})})
+}
+
+// isInLibraryStar reports whether a place is a package that is imported whole, and of which nothing is known.
+func isInLibraryStar(u *Unit, place facts.Expr) bool {
+	if place.Op != facts.OpTypeMember || u.Exprs[place.A].Op != facts.OpImport {
+		return false
+	}
+	i := u.Exprs[place.A].A
+	return u.Imports[i].Star && u.imports[i].stub == nil && u.imports[i].File == ""
 }
 
 // retryEach is retry for the places of a bare name.

@@ -37,6 +37,7 @@ func (x *extractor) implicitMembers(n syntax.Node, first facts.DeclID) {
 		return
 	case "record_declaration":
 		s.record(n)
+		s.lombok(n)
 		return
 	case "enum_declaration":
 		s.supply("values", name, facts.Signature{Result: x.Builtin(arrayType, x.class.this)})
@@ -116,7 +117,8 @@ func (s supplier) lombok(n syntax.Node) (constructs bool) {
 	if !s.usesLombok && !strings.Contains(n.Text(), "@lombok.") {
 		return false
 	}
-	open := hasAnnotation(modifiers, addsMethods...) || strings.Contains(modifiers.Text(), "staticName")
+	open := hasAnnotation(modifiers, addsMethods...) || strings.Contains(modifiers.Text(), "staticName") ||
+		isBuilder(name.Text()) // Lombok completes a builder that is written in part
 	for _, members := range []syntax.Node{body, body.Find("enum_body_declarations")} {
 		for member := range members.Children() {
 			open = open || !strings.HasPrefix(member.Kind(), "class") && hasAnnotation(member.Find("modifiers"), addsMethods...)
@@ -131,11 +133,13 @@ func (s supplier) lombok(n syntax.Node) (constructs bool) {
 	if hasAnnotation(modifiers, addsLogger...) {
 		s.SetType(s.declareApart(facts.Field, s.NameOf("log"), name, name, facts.Implicit), facts.External)
 	}
-	if constructs = hasAnnotation(modifiers, addsConstructor...); constructs {
+	if constructs = hasAnnotation(modifiers, addsConstructor...) && n.Kind() != "record_declaration"; constructs {
 		s.supply(constructor, name, facts.Signature{Result: s.class.this, Lenient: true}, facts.Param{Kind: facts.Rest})
 	}
 	return constructs
 }
+
+func isBuilder(class string) bool { return strings.HasSuffix(class, "Builder") }
 
 func (s supplier) accessors(class syntax.Node, f field) {
 	name := f.name.Text()

@@ -83,6 +83,7 @@ func mavenModules(manifests map[string][]byte) map[string][]string {
 		}
 	}
 	modules := map[string][]string{}
+	delete(byName, "") // no parent is not a parent without a name
 	for dir, p := range poms {
 		modules[dir] = nil
 		for _, wanted := range append(p.Dependencies, p.Parent) {

@@ -219,7 +219,7 @@ func (x *extractor) lookUp(name facts.NameID, as meaning) facts.ExprID {
 		places = append(places, x.Expr(facts.OpBuiltin, uint32(name), 0))
 	}
 	var typeName facts.NameID
-	if _, isImported := x.imported[name]; as == aType || as == aValue && isImported {
+	if _, isImported := x.imported[name]; as == aType && (!x.usesLombok || !isBuilder(x.Text(name))) || as == aValue && isImported {
 		typeName = name
 	}
 	x.bare[key] = x.firstOf(typeName, places...)
