@@ -106,7 +106,7 @@ func (f *File) commentsIn(in lines, node *yaml.Node) string {
 	var kept strings.Builder
 	for line := range strings.Lines(string(f.text[in.start:in.end])) {
 		text := strings.TrimSpace(line)
-		indent := line[:strings.Index(line, text)]
+		indent := strings.TrimSuffix(line, strings.TrimLeft(line, " \t"))
 		if i := slices.IndexFunc(trailing, func(comment string) bool { return strings.HasSuffix(text, comment) }); i >= 0 {
 			kept.WriteString(indent + trailing[i] + "\n")
 		} else if strings.HasPrefix(text, "#") && f.hasComment(in, []*yaml.Node{node}) {
