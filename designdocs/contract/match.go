@@ -184,6 +184,9 @@ func (m *matcher) members(owner resolve.Decl, name string, depth int) (found []r
 // holds it, and a constructor with its class. Guesses and locals need nothing.
 func Needed(graph *analysis.Snapshot, ref resolve.Reference) (resolve.Decl, bool) {
 	needed := ref.Target
+	if needed.Unit.IsTest && needed.Unit.Lang.InlineTests { // a helper of the tests in a product file
+		return resolve.Decl{}, false
+	}
 	if !ref.Certain() || ref.Manner&resolve.Constructor != 0 || needed.Facts().Has(facts.Local|facts.Implicit) {
 		return resolve.Decl{}, false
 	}
