@@ -92,7 +92,9 @@ func (d *Diff) findStranded(before, after *services.Edges, gone map[*services.Ro
 			continue
 		}
 		c := gone[former[0]]
-		if slices.ContainsFunc(call.Routes, func(r *services.Route) bool { return r.Serves(services.OperationOf(c.old.Method, c.old.Path)) || sameHandler(c.old, r) }) {
+		if slices.ContainsFunc(call.Routes, func(r *services.Route) bool {
+			return r.Serves(services.OperationOf(c.old.Method, c.old.Path)) || sameHandler(c.old, r)
+		}) {
 			continue
 		}
 		// A new test may well be there to prove that the route is gone.

@@ -188,9 +188,6 @@ func (e *Edges) Match(c *Call) (best []*Route, certain bool) {
 	if best == nil || c.Unit.IsTest && e.isServedByTest(c) {
 		return nil, false
 	}
-	if own := slices.IndexFunc(best, func(r *Route) bool { return r.Method == c.Method }); c.Method == "HEAD" && own >= 0 {
-		best = best[own : own+1]
-	}
 	return best, len(best) == 1 && rank < byItsEnd && !c.guessed && !c.address.vague
 }
 
@@ -204,7 +201,7 @@ func accepts(served, sent string) bool {
 
 // isServedByTest reports whether a test's call may be meant for routes that it, or a helper of the tests, builds.
 func (e *Edges) isServedByTest(c *Call) bool {
-	if slices.ContainsFunc(e.ofTests, func(f *file) bool { return f.unit.Path == c.Unit.Path }) {
+	if slices.ContainsFunc(e.ofTests, func(f *file) bool { return f.unit.Path == c.Unit.Path || f.abridged && f.unit.SharesScope(c.Unit) }) {
 		return true
 	}
 	return slices.ContainsFunc(e.ofTests, func(f *file) bool {

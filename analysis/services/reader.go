@@ -14,6 +14,7 @@ import (
 type file struct {
 	unit      *resolve.Unit
 	consulted []consulted
+	abridged  bool // it builds more routes than are listed
 
 	routes []localRoute
 	mounts []mount
@@ -77,19 +78,28 @@ func enclosing(around []enclosure, span source.Span) string {
 	return ""
 }
 
+// maxTestRoutes is how many routes make a file of tests not worth reading on: it tests a router, not the project's routes.
+const maxTestRoutes = 12
+
+func hasTests(u *resolve.Unit) bool {
+	return slices.ContainsFunc(u.Decls, func(d facts.Decl) bool { return d.Has(facts.IsTest) })
+}
+
 func (p Project) read(u *resolve.Unit) *file {
-	r := &reader{file: &file{unit: u}, program: p.Program, settings: p.Settings}
-	if len(u.Terms) > 0 || len(u.Imports) > 0 {
-		r.values = map[term]value{}
-	}
+	r := &reader{file: &file{unit: u}, program: p.Program, settings: p.Settings, values: map[term]value{}}
 	for i := range u.Sites {
-		r.site(&u.Sites[i])
+		if r.site(&u.Sites[i]); u.IsTest && len(r.routes) > maxTestRoutes && hasTests(u) {
+			r.calls, r.abridged = nil, true
+			break
+		}
 	}
 	if !u.IsTest {
 		r.fileRoutes(p.Manifests)
 		r.readModels()
 	}
-	r.readControllers()
+	if !r.abridged {
+		r.readControllers()
+	}
 	return r.file
 }
 

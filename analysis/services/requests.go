@@ -113,6 +113,8 @@ func (r *reader) addCall(call, target term, method, base, url string, guessed bo
 	if !ok {
 		return
 	}
+	// Such a test may hand its request straight to a handler, or to a server of its own.
+	guessed = guessed || r.unit.IsTest && imports(r.unit, "net/http/httptest")
 	c := Call{Method: method, Path: to.path, Host: to.host, Unit: r.unit, Span: target.facts().Span, address: to, guessed: guessed, ref: call.of().facts().Ref}
 	r.calls = append(r.calls, c)
 }

@@ -46,7 +46,7 @@ type Call struct {
 	Certain bool     // there is one, and nothing was guessed
 
 	address address
-	guessed bool // only its name says that the receiver is a client
+	guessed bool // it may never reach a router, or only its name says that the receiver is a client
 	ref     uint32
 }
 

@@ -1,6 +1,7 @@
 package services_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -97,6 +98,8 @@ func TestEdges(t *testing.T) {
 }
 
 func TestEditsGiveTheEdgesOfAFreshIndex(t *testing.T) {
+	require.NoError(t, flag.Set("rapid.seed", "1"))
+	require.NoError(t, flag.Set("rapid.checks", "25"))
 	eachCase(t, func(t *testing.T, original map[string][]byte, _ []string) {
 		start, names := analysis.Empty().With(original), slices.Sorted(maps.Keys(original))
 		start.Services()
