@@ -38,12 +38,12 @@ func TestChangesOnDiskAndCheckoutsGiveTheGraphOfAFreshIndex(t *testing.T) {
 	w, commits := open(t, repo), []map[string][]byte{}
 	for step := range 60 {
 		var hints []string
-		switch {
-		case step%10 == 0:
+		switch step % 10 {
+		case 0:
 			repo.Commit()
 			repo.Git("tag", "t"+strconv.Itoa(len(commits)))
 			commits = append(commits, maps.Clone(e.files))
-		case step%10 == 1:
+		case 1:
 			at := e.IntN(len(commits))
 			repo.Git("checkout", "--quiet", "t"+strconv.Itoa(at))
 			e.files, hints = maps.Clone(commits[at]), []string{"."}
