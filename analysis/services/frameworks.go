@@ -2,7 +2,7 @@ package services
 
 import (
 	"path"
-	"regexp"
+	"slices"
 	"strings"
 
 	"lintel/analysis/lang"
@@ -167,10 +167,16 @@ var clients = wordSet(`axios axios.create axios.AxiosInstance ky ky.create super
 
 var (
 	clientBase = argument{keys: "baseURL baseUrl base_url prefixUrl"}
-	// A value of unknown origin may be a client or a router by its name alone.
-	clientName = regexp.MustCompile(`(?i)(client|api|http|axios|requests?|session|instance)$`)
-	routerName = regexp.MustCompile(`(?i)^(app|server|.*router|.*routes)$`)
+	// A value of unknown origin may be a client or a router by how its name ends.
+	clientNames = strings.Fields("client api http axios request requests session instance")
+	routerNames = strings.Fields("app server router routes")
 )
+
+func endsIn(name string, endings []string) bool {
+	return slices.ContainsFunc(endings, func(end string) bool {
+		return len(name) >= len(end) && strings.EqualFold(name[len(name)-len(end):], end)
+	})
+}
 
 var verbs = wordSet("GET POST PUT PATCH DELETE HEAD OPTIONS")
 

@@ -14,7 +14,8 @@ import (
 type file struct {
 	unit      *resolve.Unit
 	consulted []consulted
-	abridged  bool // it builds more routes than are listed
+	blanks    []resolve.Decl // what it looked at in vain
+	abridged  bool           // it builds more routes than are listed
 
 	routes []localRoute
 	mounts []mount
@@ -33,7 +34,14 @@ func (f *file) isEmpty() bool {
 }
 
 func (f *file) holdsIn(p *resolve.Program) bool {
-	return !slices.ContainsFunc(f.consulted, func(c consulted) bool { return !p.HasLinks(c.unit, c.links) })
+	return !slices.ContainsFunc(f.consulted, func(c consulted) bool { return !p.HasLinks(c.unit, c.links) }) &&
+		!slices.ContainsFunc(f.blanks, func(d resolve.Decl) bool {
+			if p.Unit(d.Unit.Path) == d.Unit {
+				return false
+			}
+			now, found := p.Declaration(d.Symbol(), f.unit)
+			return !found || !isBlank(now)
+		})
 }
 
 // localRoute is a route whose path is still relative to its router.
@@ -162,7 +170,7 @@ func (r *reader) routerOf(call term, s *facts.Site) value {
 	}
 	// With no type to go by: app.get("/path", handler), or @app.get("/path").
 	handler, _ := call.argument(at(last))
-	if v.library != "" || !routerName.MatchString(receiver.name()) || !strings.HasPrefix(r.textOf(call, at(1)), "/") {
+	if v.library != "" || !endsIn(receiver.name(), routerNames) || !strings.HasPrefix(r.textOf(call, at(1)), "/") {
 		return value{}
 	}
 	guess := value{origin: origin{framework: express}, node: node{unit: r.unit, start: uint32(receiver.facts().Name)}}

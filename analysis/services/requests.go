@@ -68,7 +68,7 @@ func (r *reader) clientOf(callee term) (how request, base string, guessed, found
 	case clients[ownerOf(r.value(callee).library)]:
 		return how, hole, false, true
 	}
-	return how, hole, true, verb != "" && clientName.MatchString(callee.of().name())
+	return how, hole, true, verb != "" && endsIn(callee.of().name(), clientNames)
 }
 
 // described reads a request given as one object with an address, as generated clients write it.

@@ -128,6 +128,16 @@ func TestAnUnrelatedEditKeepsTheEdges(t *testing.T) {
 	require.Same(t, edges, before.With(map[string][]byte{"other.py": []byte("def f(): pass\n")}).Services())
 }
 
+func TestANameThatGainsAValueIsReadAgain(t *testing.T) {
+	before := analysis.Empty().With(map[string][]byte{
+		"base.ts": []byte("export const BASE: string = [][0]\n"),
+		"call.ts": []byte("import { BASE } from './base'\nfetch(`${BASE}/users`)\n"),
+	})
+	require.Equal(t, []string{"call.ts:2 sends GET /users"}, describe(before))
+	after := before.With(map[string][]byte{"base.ts": []byte("export const BASE: string = '/api'\n")})
+	require.Equal(t, []string{"call.ts:2 sends GET /api/users"}, describe(after))
+}
+
 func FuzzPaths(f *testing.F) {
 	f.Add("/users/:id?/*", "http://a.example:80/users/1?x#y")
 	f.Add("{a", "://")

@@ -184,9 +184,13 @@ func (r *reader) meaning(t term) value {
 		member, _ := v.literal.argument(argument{keys: t.name()})
 		v = r.value(member)
 	default:
-		if decl, found := r.declaration(t); found {
+		if v = (value{}); t.facts().Ref == 0 {
+			break
+		}
+		r.consult(t.unit)
+		if decl, found := r.program.Referent(t.unit, t.facts().Ref-1); found {
 			v = r.declared(decl)
-		} else if v = (value{}); t.kind() == facts.TermName && t.facts().Ref != 0 {
+		} else if t.kind() == facts.TermName {
 			v.library = library
 		}
 	}
@@ -204,7 +208,21 @@ func (r *reader) instance(library string, at node) value {
 	return value{}
 }
 
+// isBlank reports whether a declaration has no value that matters here, as most have not.
+func isBlank(d resolve.Decl) bool {
+	library, _ := qualify(d.Unit, d.Facts().Type, 0)
+	return constantOf(d).id == 0 && origins[library].framework == nil && !clients[library]
+}
+
 func (r *reader) declared(d resolve.Decl) value {
+	if slices.Contains(r.blanks, d) {
+		return value{}
+	}
+	if isBlank(d) { // so that other edits of its file leave this one as it is
+		r.blanks = append(r.blanks, d)
+		return value{}
+	}
+	r.consult(d.Unit)
 	if v := r.value(constantOf(d)); v != (value{}) {
 		return v
 	}
