@@ -93,7 +93,7 @@ type misfit struct {
 
 // misfitOf returns why a call fits none of the overloads, and whether the language is sure to reject it.
 func misfitOf(overloads []callable, c call) (why *misfit, certain bool) {
-	if len(overloads) > 1 && overloads[0].Unit.Lang.Builds != nil { // twins, each of which must fit
+	if len(overloads) > 1 && !overloads[0].Unit.BuiltWith(overloads[1].Unit) { // twins, each of which must fit
 		for i := range overloads {
 			if why, certain = misfitOf(overloads[i:i+1], c); why != nil {
 				break
