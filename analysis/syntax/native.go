@@ -65,7 +65,12 @@ static void *reallocate(void *block, size_t size) {
 }
 
 static void set_allocator(void) { ts_set_allocator(allocate, allocate_zeroed, reallocate, release); }
-static Arena *new_arena(void) { return calloc(1, sizeof(Arena)); }
+
+static Arena *new_arena(void) {
+	Arena *made = malloc(sizeof(Arena)); // not calloc, which may touch every page
+	if (made) made->used = made->spilled = 0;
+	return made;
+}
 
 static void free_tree(void *tree, Arena *in) {
 	arena = in;
