@@ -1,6 +1,6 @@
 module lintel
 
-go 1.26.8
+go 1.26.0
 
 // Some npm packages carry Go files.
 ignore node_modules
