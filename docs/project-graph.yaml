@@ -1,0 +1,182 @@
+# The project's modules, how they relate, and the decisions behind them.
+# "lintel sync" maintains what is marked "by: sync", and keeps all that you write.
+structure:
+  agents/:
+    type: package
+    description: Package agents has coding agents do jobs on a project, and decides by evidence whether they were done.
+    by: sync
+  analysis/:
+    type: package
+    description: Package analysis keeps a graph of a project's code current, as immutable snapshots of its files with unsaved buffers laid over them.
+    by: sync
+    stability: critical
+  cmd/bench/:
+    type: package
+    description: 'Command bench measures a lintel binary on a repository: its speed, and its ripple against type checkers and against history.'
+    by: sync
+  cmd/demo/:
+    type: package
+    description: 'Command demo shows the editor loop without an editor: it starts the real server on a copy of the sample project, edits it over LSP, and prints what comes back.'
+    by: sync
+  cmd/lintel/:
+    type: package
+    description: Command lintel is Lintel's command line.
+    by: sync
+  cmd/platforms/:
+    type: package
+    description: Command platforms type-checks Go packages, and the libraries that they import, as each released platform sees them.
+    by: sync
+  designdocs/:
+    type: package
+    description: Package designdocs is the gate.
+    by: sync
+  e2e/:
+    type: package
+    description: Package e2e runs the real lintel, with real agents and editors from .tools, against a scripted model server.
+    by: sync
+  editors/:
+    type: package
+    description: Holds `map/` and `vscode/`.
+    by: sync
+    stability: volatile
+  internal/config/:
+    type: package
+    description: Package config reads the user's and the project's settings.
+    by: sync
+  internal/finding/:
+    type: package
+    description: Package finding defines the diagnostics that every front end shows.
+    by: sync
+    stability: critical
+  internal/git/:
+    type: package
+    description: Package git is the only way Lintel reaches git.
+    by: sync
+    stability: critical
+  internal/parallel/:
+    type: package
+    description: Package parallel spreads a loop over the processor's cores.
+    by: sync
+  internal/plain/:
+    type: package
+    description: Package plain words text for people, and keeps a project's own names from being read as markup or as terminal commands.
+    by: sync
+    stability: critical
+  internal/proc/:
+    type: package
+    description: Package proc runs programs so that they can be ended together with what they started.
+    by: sync
+  internal/project/:
+    type: package
+    description: Package project opens a project and joins its graph, ripple and gate into the answers that every front end gives.
+    by: sync
+  internal/source/:
+    type: package
+    description: Package source turns byte offsets into lines and columns, and back.
+    by: sync
+    stability: critical
+  internal/userdirs/:
+    type: package
+    description: Package userdirs names Lintel's folders outside the project.
+    by: sync
+  internal/yamlfile/:
+    type: package
+    description: Package yamlfile reads the YAML that people edit, turns every mistake into a design-invalid finding at its line, and changes such text in place.
+    by: sync
+  lsp/:
+    type: package
+    description: Package lsp is Lintel's language server.
+    by: sync
+    stability: volatile
+  ripple/:
+    type: package
+    description: Package ripple works out what changed between two snapshots of a project, and whom that reaches.
+    by: sync
+  testdata/:
+    type: package
+    description: Holds sample/.
+    by: sync
+relations:
+  - {from: agents, to: analysis, type: depends_on, by: sync}
+  - {from: agents, to: designdocs, type: depends_on, by: sync}
+  - {from: agents, to: internal/config, type: depends_on, by: sync}
+  - {from: agents, to: internal/finding, type: depends_on, by: sync}
+  - {from: agents, to: internal/git, type: depends_on, by: sync}
+  - {from: agents, to: internal/plain, type: depends_on, by: sync}
+  - {from: agents, to: internal/proc, type: depends_on, by: sync}
+  - {from: agents, to: internal/project, type: depends_on, by: sync}
+  - {from: agents, to: internal/source, type: depends_on, by: sync}
+  - {from: agents, to: internal/userdirs, type: depends_on, by: sync}
+  - {from: agents, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: agents, to: ripple, type: depends_on, by: sync}
+  - {from: analysis, to: internal/config, type: depends_on, by: sync}
+  - {from: analysis, to: internal/git, type: depends_on, by: sync}
+  - {from: analysis, to: internal/parallel, type: depends_on, by: sync}
+  - {from: analysis, to: internal/source, type: depends_on, by: sync}
+  - {from: analysis, to: internal/userdirs, type: depends_on, by: sync}
+  - {from: cmd/bench, to: analysis, type: depends_on, by: sync}
+  - {from: cmd/bench, to: internal/finding, type: depends_on, by: sync}
+  - {from: cmd/bench, to: internal/git, type: depends_on, by: sync}
+  - {from: cmd/bench, to: internal/plain, type: depends_on, by: sync}
+  - {from: cmd/bench, to: internal/source, type: depends_on, by: sync}
+  - {from: cmd/bench, to: lsp, type: depends_on, by: sync}
+  - {from: cmd/demo, to: lsp, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: agents, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: analysis, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: designdocs, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/config, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/finding, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/git, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/plain, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/project, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/source, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: lsp, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: ripple, type: depends_on, by: sync}
+  - {from: designdocs, to: analysis, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/config, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/finding, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/git, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/parallel, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/plain, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/source, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: e2e/model.go, to: POST /builtin/chat/completions, type: exposes, by: sync}
+  - {from: e2e/model.go, to: POST /v1/chat/completions, type: exposes, by: sync}
+  - {from: 'e2e/providers.go:anthropicEvents', to: POST /v1/messages, type: exposes, by: sync}
+  - {from: 'e2e/providers.go:geminiEvents', to: POST /v1beta/models/*, type: exposes, by: sync}
+  - {from: 'e2e/providers.go:responsesEvents', to: POST /v1/responses, type: exposes, by: sync}
+  - {from: internal/config, to: internal/finding, type: depends_on, by: sync}
+  - {from: internal/config, to: internal/userdirs, type: depends_on, by: sync}
+  - {from: internal/config, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: internal/finding, to: internal/source, type: depends_on, by: sync}
+  - {from: internal/project, to: analysis, type: depends_on, by: sync}
+  - {from: internal/project, to: designdocs, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/config, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/finding, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/git, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/plain, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/source, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/userdirs, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: internal/project, to: ripple, type: depends_on, by: sync}
+  - {from: internal/yamlfile, to: internal/finding, type: depends_on, by: sync}
+  - {from: internal/yamlfile, to: internal/source, type: depends_on, by: sync}
+  - {from: lsp, to: agents, type: depends_on, by: sync}
+  - {from: lsp, to: analysis, type: depends_on, by: sync}
+  - {from: lsp, to: designdocs, type: depends_on, by: sync}
+  - {from: lsp, to: internal/finding, type: depends_on, by: sync}
+  - {from: lsp, to: internal/git, type: depends_on, by: sync}
+  - {from: lsp, to: internal/plain, type: depends_on, by: sync}
+  - {from: lsp, to: internal/project, type: depends_on, by: sync}
+  - {from: lsp, to: internal/source, type: depends_on, by: sync}
+  - {from: lsp, to: ripple, type: depends_on, by: sync}
+  - {from: ripple, to: analysis, type: depends_on, by: sync}
+  - {from: ripple, to: internal/finding, type: depends_on, by: sync}
+  - {from: ripple, to: internal/plain, type: depends_on, by: sync}
+  - {from: ripple, to: internal/source, type: depends_on, by: sync}
+evolution:
+  - id: ADR-001
+    topic: Hold the code to its designs
+    decision: Lintel maintainers adopted 18 modules as built, and accepted no findings.
+    date: 2027-01-02
