@@ -12,7 +12,8 @@ import (
 // lazyServices works out a snapshot's service edges when they are first asked for.
 type lazyServices struct {
 	once   sync.Once
-	latest atomic.Pointer[knownServices] // its own, or until then an earlier snapshot's
+	edges  *services.Edges
+	latest *atomic.Pointer[knownServices] // shared by related snapshots, since any of their indexes is a good start
 }
 
 type knownServices struct {
@@ -21,11 +22,11 @@ type knownServices struct {
 	settings config.Services
 }
 
-func (l *lazyServices) next() *lazyServices {
-	next := &lazyServices{}
-	next.latest.Store(l.latest.Load())
-	return next
+func newLazyServices() *lazyServices {
+	return &lazyServices{latest: new(atomic.Pointer[knownServices])}
 }
+
+func (l *lazyServices) next() *lazyServices { return &lazyServices{latest: l.latest} }
 
 // Services returns the project's routes, requests, pages and tables.
 func (s *Snapshot) Services() *services.Edges {
@@ -38,7 +39,8 @@ func (s *Snapshot) Services() *services.Edges {
 			known.text, known.settings = text, config.ServicesIn(text)
 		}
 		known.index = services.Project{Program: s.Program, Manifests: s.manifests, Settings: known.settings}.Index(known.index)
+		s.services.edges = known.index.Edges
 		s.services.latest.Store(&known)
 	})
-	return s.services.latest.Load().index.Edges
+	return s.services.edges
 }

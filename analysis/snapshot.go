@@ -37,7 +37,7 @@ type Skip struct {
 
 // Empty returns a snapshot with no files.
 func Empty() *Snapshot {
-	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}, &lazyServices{}}
+	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}, newLazyServices()}
 }
 
 // with returns the snapshot with some files replaced; nil deletes one.

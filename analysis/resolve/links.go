@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"sync"
 
 	"lintel/analysis/facts"
 	"lintel/internal/parallel"
@@ -19,6 +20,9 @@ type Links struct {
 	scopes       []uint64 // those that symbols lie in, sorted
 	guessable    []uint32 // calls of a member of an unknown value
 	dependencies []dependency
+
+	referentsOnce sync.Once
+	referents     []uint32 // by reference, one more than the position of its certain symbol
 
 	// Missing lists the references whose name is not there.
 	Missing []Missing

@@ -1,14 +1,20 @@
 package resolve
 
-import "slices"
-
 // Referent returns the project declaration that a file's reference certainly denotes.
 func (p *Program) Referent(u *Unit, ref uint32) (Decl, bool) {
 	links := p.Links(u)
-	at := slices.IndexFunc(links.edges, func(e edge) bool { return e.ref == ref && e.manner&(Possible|Constructor) == 0 })
-	if at < 0 {
+	links.referentsOnce.Do(func() {
+		links.referents = make([]uint32, len(u.Refs))
+		for i := len(links.symbols); i > 0; i-- {
+			for _, e := range links.edges[links.starts[i-1]:links.starts[i]] {
+				if e.manner&(Possible|Constructor) == 0 {
+					links.referents[e.ref] = uint32(i)
+				}
+			}
+		}
+	})
+	if links.referents[ref] == 0 {
 		return Decl{}, false
 	}
-	next, _ := slices.BinarySearch(links.starts, uint32(at)+1)
-	return p.Declaration(links.symbols[next-1], u)
+	return p.Declaration(links.symbols[links.referents[ref]-1], u)
 }
