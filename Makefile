@@ -19,7 +19,8 @@ archive: build
 	scripts/package-archive.sh $(BINARY) "$(VERSION)" dist
 
 package: archive
-	scripts/package-vscode.sh $(BINARY) $(VSCODE_TARGET) dist
+	scripts/licences.sh >bin/ThirdPartyNotices.txt
+	scripts/package-vscode.sh $(BINARY) $(VSCODE_TARGET) dist bin/ThirdPartyNotices.txt
 
 map: $(MAP_PACKAGES)
 	npm --prefix editors/map run --silent build

@@ -7,7 +7,7 @@ import { createVSIX } from "@vscode/vsce";
 import { build } from "esbuild";
 
 const source = resolve(import.meta.dirname, "..");
-const [binary, target, outDir] = process.argv.slice(2);
+const [binary, target, outDir, binaryNotices] = process.argv.slice(2);
 const vsix = resolve(outDir, `lintel-${target}.vsix`);
 
 /** The licences of the bundled packages, which ask to travel with their code. */
@@ -29,6 +29,9 @@ try {
   const program = join(stage, "bin", target.startsWith("win32") ? "lintel.exe" : "lintel");
   await cp(binary, program, { dereference: true });
   await chmod(program, 0o755);
+  if (binaryNotices) {
+    await cp(binaryNotices, join(stage, "bin", "ThirdPartyNotices.txt"));
+  }
   const { metafile } = await build({
     absWorkingDir: source,
     entryPoints: ["src/extension.ts"],
