@@ -22,7 +22,7 @@ import (
 
 var (
 	update = flag.Bool("update", false, "rewrite the contracts in testdata")
-	repo   = flag.String("repo", "", "also write and check a contract for each folder of this project")
+	repo   = flag.String("repo", "../../testdata/sample", "write and check a contract for each folder of this project")
 )
 
 type project map[string][]byte
@@ -92,9 +92,6 @@ func TestRender(t *testing.T) {
 }
 
 func TestRenderAProject(t *testing.T) {
-	if *repo == "" {
-		t.Skip("name a project with -repo")
-	}
 	files := project{}
 	require.NoError(t, fs.WalkDir(os.DirFS(*repo), ".", func(file string, entry fs.DirEntry, err error) error {
 		if language, _ := analysis.DialectOf(file); err == nil && language != nil && entry.Type().IsRegular() {

@@ -129,8 +129,8 @@ export class Workbench {
   }
 
   /** Finds a notification in the notification centre, where it does not time out as a toast does. */
-  async notification(text: string | RegExp): Promise<Locator> {
-    const found = this.page.locator(".notification-list-item:visible", { hasText: text }).first();
+  async notification(text: string | RegExp, has?: Locator): Promise<Locator> {
+    const found = this.page.locator(".notification-list-item:visible", { hasText: text, has }).first();
     await until(`a notification says ${String(text)}`, async () => {
       if (await found.isVisible()) return true;
       if (!(await this.page.locator(".notifications-center.visible").isVisible())) await this.page.locator('[id="status.notifications"]').click();
@@ -140,7 +140,9 @@ export class Workbench {
   }
 
   async answer(text: string | RegExp, button: string): Promise<void> {
-    await (await this.notification(text)).getByRole("button", { name: button, exact: true }).click();
+    // A run's progress repeats its question, so the text alone may find the wrong one.
+    const pressable = this.page.getByRole("button", { name: button, exact: true });
+    await (await this.notification(text, pressable)).locator(pressable).click();
   }
 
   lens(title: string | RegExp): Locator {
