@@ -154,6 +154,16 @@ func (d *Dialect) Facts(b *facts.Builder, tree *syntax.Tree, further ...func()) 
 	return b.Finish()
 }
 
+// SharedFolders counts the leading folders that two paths have in common.
+func SharedFolders(a, b string) (folders int) {
+	for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
+		if a[i] == '/' {
+			folders++
+		}
+	}
+	return folders
+}
+
 // Nearest returns the entry for the innermost folder that holds file. The root folder is ".".
 func Nearest[V any](byFolder map[string]V, file string) (value V, found bool) {
 	for cut := strings.LastIndexByte(file, '/'); cut >= 0; cut = strings.LastIndexByte(file, '/') {

@@ -91,7 +91,7 @@ func (l *locator) nearest(from, spec string, accept func(*folder) bool) (best *f
 			undeclared = append(undeclared, f)
 			continue
 		}
-		if rank := distance<<16 - sharedPrefix("/"+from, f.root+"/")*2 + boolRank(f.isTest); best == nil || rank < bestRank {
+		if rank := distance<<16 - lang.SharedFolders("/"+from, f.root+"/")*2 + boolRank(f.isTest); best == nil || rank < bestRank {
 			best, bestRank = f, rank
 		}
 	}
@@ -106,16 +106,6 @@ func boolRank(set bool) int {
 		return 1
 	}
 	return 0
-}
-
-// sharedPrefix counts the leading folders that two paths have in common.
-func sharedPrefix(a, b string) (folders int) {
-	for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
-		if a[i] == '/' {
-			folders++
-		}
-	}
-	return folders
 }
 
 func scopeOf(file string, f *facts.Facts) string { return path.Dir(file) + " " + f.Text(f.Package) }

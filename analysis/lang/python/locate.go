@@ -134,17 +134,10 @@ func (l *locator) rootsFor(from, top string) (roots []string) {
 			roots = append(roots, home)
 		}
 	}
-	slices.SortStableFunc(roots[around:], func(a, b string) int { return cmp.Compare(sharedPrefix(b, from), sharedPrefix(a, from)) })
+	slices.SortStableFunc(roots[around:], func(a, b string) int {
+		return cmp.Compare(lang.SharedFolders(b+"/", from), lang.SharedFolders(a+"/", from))
+	})
 	return roots
-}
-
-func sharedPrefix(dir, file string) (folders int) {
-	for ; dir != "."; dir = path.Dir(dir) {
-		if strings.HasPrefix(file, dir+"/") {
-			return strings.Count(dir, "/") + 1
-		}
-	}
-	return 0
 }
 
 func (l *locator) module(name string) lang.Module {
