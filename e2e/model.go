@@ -96,9 +96,6 @@ func (m *Model) handler(events func(step Step, id string) []object) http.Handler
 		}
 		c.model = cmp.Or(c.model, path.Base(r.URL.Path)) // Gemini names it in the address
 		step, delay := m.choose(c, string(body))
-		for step.decide != nil {
-			step = step.decide(string(body))
-		}
 		if step.hang {
 			delay = time.Hour
 		}

@@ -13,7 +13,6 @@ type Step struct {
 	say    string
 	status int
 	hang   bool
-	decide func(request string) Step
 
 	claude, opencode, gemini, codex, builtin call
 }
@@ -31,9 +30,6 @@ func Refuse(status int) Step { return Step{status: status} }
 
 // Hang never answers.
 func Hang() Step { return Step{hang: true} }
-
-// Decide picks the step when it is reached, from the body of the request.
-func Decide(choose func(request string) Step) Step { return Step{decide: choose} }
 
 // Write has the agent write a file, by its path in the project. Claude replaces
 // only a file that it has read, and Codex writes only in a folder that exists.
