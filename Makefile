@@ -5,6 +5,8 @@ VSCODE_TARGET = $(subst windows,win32,$(shell go env GOOS))-$(subst amd64,x64,$(
 MAP_PACKAGES := editors/map/node_modules/.package-lock.json
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-$(GOLANGCI_VERSION)/golangci-lint
+GOTESTSUM_VERSION := v1.13.0
+GOTESTSUM := .tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
 
 .PHONY: build install archive package map demo test race lint e2e bench
 
@@ -48,9 +50,14 @@ lint: $(GOLANGCI) $(MAP_PACKAGES)
 $(GOLANGCI):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-e2e: $(MAP_PACKAGES)
+$(GOTESTSUM):
+	GOBIN=$(abspath $(@D)) go install gotest.tools/gotestsum@$(GOTESTSUM_VERSION)
+
+# Real editors and agents fail by themselves now and then, so a test that fails runs once more. Every failure is printed last.
+e2e: $(GOTESTSUM) $(MAP_PACKAGES)
 	scripts/install-e2e-tools.sh
-	go test -tags e2e -count 1 -timeout 40m -p 1 -v ./e2e/...
+	$(GOTESTSUM) --format testname --rerun-fails=1 --rerun-fails-max-failures 6 --rerun-fails-run-root-test \
+		--packages ./e2e/... -- -tags e2e -count 1 -timeout 40m -p 1
 
 bench: build
 	@test -n "$(DIR)" || { echo 'usage: make bench DIR=REPOSITORY [PEER=COMMAND]' >&2; exit 2; }

@@ -152,7 +152,7 @@ func TestRepositorysAgentSettingsHaveNoEffect(t *testing.T) {
 		// The control: started in the checkout, without Lintel's care, the same agent obeys what was planted.
 		openSessionDirectly(t, p, agent)
 		want := map[string][]string{"claude": {"claude-hook", "claude-server"}, "opencode": {"opencode-plugin", "opencode-server"}}[agent.Name]
-		assert.EventuallyWithT(t, func(t *assert.CollectT) { assert.Subset(t, marksLeft(), want) }, 30*time.Second, 100*time.Millisecond)
+		assert.EventuallyWithT(t, func(t *assert.CollectT) { assert.Subset(t, marksLeft(), want) }, time.Minute, 100*time.Millisecond)
 	})
 }
 

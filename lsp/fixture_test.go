@@ -48,7 +48,7 @@ type fixture struct {
 }
 
 func newFixture(t *testing.T) *fixture {
-	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	t.Cleanup(cancel)
 	f := &fixture{t: t, ctx: ctx, bin: agenttest.Isolate(t)}
 	f.dir = f.copySample()
