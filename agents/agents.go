@@ -46,6 +46,8 @@ type Options struct {
 	Ask func(ctx context.Context, question runs.Question) (answer string, err error)
 	// Progress receives one line for each thing that happens.
 	Progress func(message string)
+	// Seen is the tree that the view shows, from runs.Store.Seen, if the user's files may have changed since it was taken.
+	Seen string
 }
 
 func (o Options) confirm(ctx context.Context, question string) error {
@@ -64,6 +66,8 @@ const (
 	Analyst   = roleAnalyst
 	Developer = roleDeveloper
 	Reviewer  = "reviewer"
+	Manager   = "pm"
+	Tester    = "tester"
 )
 
 // ErrNoAgent says how to get an agent.

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -59,5 +60,39 @@ func (s *step) verifyAlone(ctx context.Context, command string) error {
 		if step.Status, step.Verified = runs.Succeeded, failure == nil; failure != nil {
 			step.Status, step.Problems = runs.Failed, []string{failure.Error()}
 		}
+	})
+}
+
+// Try runs commands one after another on the run's result so far, with own laid over it, as a step of
+// that name. It returns the output of each one that fails, by command. A finished step is not done again.
+func (e *Engine) Try(ctx context.Context, name string, own map[string][]byte, commands []string) (failures map[string]string, err error) {
+	done := e.Record().Step(name)
+	if len(commands) == 0 {
+		return nil, nil
+	}
+	if done == nil || done.Status != runs.Succeeded {
+		if done, err = e.onBench(ctx, name, "", func(s *step) error { return s.try(ctx, own, commands) }); err != nil {
+			return nil, err
+		}
+	}
+	err = json.Unmarshal(done.Answer, &failures)
+	return failures, err
+}
+
+func (s *step) try(ctx context.Context, own map[string][]byte, commands []string) error {
+	if err := s.setUp(ctx, own, true); err != nil {
+		return err
+	}
+	failures := map[string]string{}
+	for _, command := range commands {
+		if failure := s.shell(ctx, "a check", command); ctx.Err() != nil {
+			return context.Cause(ctx)
+		} else if failure != nil {
+			failures[command] = failure.Error()
+		}
+	}
+	answer, _ := json.Marshal(failures) // strings always can be
+	return s.Update(func(step *runs.Step) {
+		step.Status, step.Verified, step.Answer = runs.Succeeded, len(failures) == 0, answer
 	})
 }

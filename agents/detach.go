@@ -27,6 +27,19 @@ const (
 
 const tookOver = "running"
 
+var daemons = map[string]func(context.Context, []string, func()) error{}
+
+// Daemon names a part that [Spawn] can have this program play. Call it from init. Once serve has
+// called ready, its starter goes on; an error before that is the starter's.
+func Daemon(name string, serve func(ctx context.Context, args []string, ready func()) error) {
+	daemons[name] = serve
+}
+
+func ready() {
+	signal.Ignore(syscall.SIGPIPE) // the starter may be gone already
+	fmt.Println(tookOver)
+}
+
 // ServeIfAsked does this process's part and exits, if a run started it: as the owner of
 // a detached run, or as the server of an agent's tools. Otherwise it returns at once.
 func ServeIfAsked() {
@@ -36,6 +49,8 @@ func ServeIfAsked() {
 		serve = func(ctx context.Context) error { return work(ctx, args[1], args[2]) }
 	case len(args) == 2 && args[0] == toolsArgument:
 		serve = func(ctx context.Context) error { return answers.Serve(ctx, args[1]) }
+	case len(args) > 0 && daemons[args[0]] != nil:
+		serve = func(ctx context.Context) error { return daemons[args[0]](ctx, args[1:], ready) }
 	default:
 		return
 	}
@@ -51,30 +66,38 @@ func ServeIfAsked() {
 // detach returns once another process has the run.
 func detach(ctx context.Context, root string, workspace *runs.Workspace) error {
 	return workspace.HandOff(ctx, func() error {
-		self, err := os.Executable()
-		if err != nil {
-			return err
-		}
-		name := filepath.Join(workspace.Dir, "errors.txt")
-		stderr, err := os.Create(name)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = stderr.Close() }()
-		reply, stdout, err := os.Pipe()
-		if err != nil {
-			return err
-		}
-		defer func() { _ = reply.Close() }()
-		if err := errors.Join(proc.Detach([]string{self, workArgument, root, workspace.ID}, root, stdout, stderr), stdout.Close()); err != nil {
-			return err
-		}
-		if line, _ := bufio.NewReader(reply).ReadString('\n'); strings.TrimSpace(line) != tookOver {
-			said, _ := os.ReadFile(name)
-			return fmt.Errorf("run %s could not be detached: %s", workspace.ID, strings.TrimSpace(string(said)))
+		if err := Spawn(root, filepath.Join(workspace.Dir, "errors.txt"), workArgument, root, workspace.ID); err != nil {
+			return fmt.Errorf("run %s could not be detached: %w", workspace.ID, err)
 		}
 		return nil
 	})
+}
+
+// Spawn starts this program in dir as the [Daemon] that args name first, so that it outlives
+// this process, and returns once it is ready. Its error output replaces errorFile.
+func Spawn(dir, errorFile string, args ...string) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	stderr, err := os.Create(errorFile)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = stderr.Close() }()
+	reply, stdout, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = reply.Close() }()
+	if err := errors.Join(proc.Detach(append([]string{self}, args...), dir, stdout, stderr), stdout.Close()); err != nil {
+		return err
+	}
+	if line, _ := bufio.NewReader(reply).ReadString('\n'); strings.TrimSpace(line) != tookOver {
+		said, _ := os.ReadFile(errorFile)
+		return errors.New(strings.TrimPrefix(strings.TrimSpace(string(said)), "lintel: "))
+	}
+	return nil
 }
 
 func work(ctx context.Context, root, id string) error {
@@ -90,8 +113,7 @@ func work(ctx context.Context, root, id string) error {
 	if err != nil {
 		return err
 	}
-	signal.Ignore(syscall.SIGPIPE) // the starter may be gone already
-	fmt.Println(tookOver)
+	ready()
 	p, err := project.Open(ctx, root, project.Options{})
 	if err != nil {
 		return workspace.Finish(ctx, err)

@@ -33,6 +33,7 @@ func (c *session) permit(ctx context.Context, request permissions.Request) bool 
 	c.deciding.RLock()
 	defer c.deciding.RUnlock()
 	action := c.shown(c.policy.Describe(request))
+	c.observe(request)
 	verdict, reason := c.policy.Judge(request)
 	if verdict == permissions.Ask {
 		verdict, reason = c.askUser(ctx, request)
@@ -48,7 +49,20 @@ func (c *session) permit(ctx context.Context, request permissions.Request) bool 
 	return false
 }
 
+// maxCommands bounds the commands in a run's record; its transcripts have them all.
+const maxCommands = 500
+
+// observe records a shell command, whatever becomes of it.
+func (c *session) observe(request permissions.Request) {
+	if request.Tool != permissions.Bash || len(c.e.Record().Commands) >= maxCommands {
+		return
+	}
+	command := c.shown(c.policy.Subject(request))
+	_ = c.e.Update(func(run *runs.Run) { run.Commands = withOnce(run.Commands, command) }) // the next checkpoint saves it, or fails the run
+}
+
 func (c *session) unasked(request permissions.Request) {
+	c.observe(request)
 	c.progress("Done without asking: %s", c.policy.Describe(request))
 }
 

@@ -2,6 +2,7 @@ package agents
 
 import (
 	"embed"
+	"io/fs"
 	"strings"
 	"text/template"
 
@@ -12,14 +13,20 @@ import (
 var promptFiles embed.FS
 
 // Text from the project enters a prompt only as template data, and inside a fence.
-var prompts = template.Must(template.New("").Funcs(template.FuncMap{"fence": fence, "join": strings.Join, "text": plain.Markdown}).ParseFS(promptFiles, "prompts/*.tmpl"))
+var render = Prompts(promptFiles)
 
-func render(name string, data any) string {
-	var prompt strings.Builder
-	if err := prompts.ExecuteTemplate(&prompt, name+".tmpl", data); err != nil {
-		panic(err) // the templates and their data are Lintel's own
+// Prompts returns a function that fills in the templates in the prompts folder of files, which may use the parts of this package's.
+func Prompts(files fs.FS) func(name string, data any) string {
+	functions := template.FuncMap{"fence": fence, "join": strings.Join, "text": plain.Markdown, "patch": abridgePatch}
+	parts := template.Must(template.New("").Funcs(functions).ParseFS(promptFiles, "prompts/parts.tmpl"))
+	prompts := template.Must(parts.ParseFS(files, "prompts/*.tmpl"))
+	return func(name string, data any) string {
+		var prompt strings.Builder
+		if err := prompts.ExecuteTemplate(&prompt, name+".tmpl", data); err != nil {
+			panic(err) // the templates and their data are Lintel's own
+		}
+		return prompt.String()
 	}
-	return prompt.String()
 }
 
 // maxPatchBytes bounds a diff in a prompt; the agent can read the files for the rest.

@@ -61,7 +61,7 @@ func Start(ctx context.Context, view *project.View, job runs.Job, opts Options) 
 	if err != nil {
 		return nil, err
 	}
-	var seen string
+	seen := opts.Seen
 	if job.From == "" {
 		seen = workspace.Head()
 	}
@@ -93,7 +93,7 @@ func Resume(ctx context.Context, view *project.View, id string, opts Options) (*
 	if err != nil {
 		return nil, err
 	}
-	views := newViews(view, store, objects, "")
+	views := newViews(view, store, objects, opts.Seen)
 	if err := readmit(ctx, views, run); err != nil {
 		return nil, err
 	}
@@ -178,6 +178,11 @@ func admit(ctx context.Context, user, base *project.View, job *runs.Job) (terms 
 		return terms, err
 	}
 	return terms, g.Admit(terms.Trust)
+}
+
+// Cast names the agent that would play each role, the main one first, or says why there is none.
+func Cast(ctx context.Context, view *project.View, roles []string, opts Options) (map[string]string, error) {
+	return castRoles(ctx, view, roles, opts)
 }
 
 // castRoles names an agent for each role, asking the user at most once.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +34,39 @@ type Task struct {
 	// Verify is a command that must pass, unless Premature says that it cannot yet.
 	Verify    string
 	Premature func(Evidence) bool
+	// Draft is earlier work for the agent to go on from.
+	Draft Draft
+	// MayAsk lets the agent give up with a question, which Do returns as a *Doubt.
+	MayAsk bool
+}
+
+// Draft is the changes between two commits, and what was found wrong with them.
+type Draft struct {
+	From, To string
+	Problems []string
+}
+
+// Doubt is a question without whose answer an agent cannot go on. Its work so far stays with the step.
+type Doubt struct {
+	Question string   `json:"question" jsonschema:"What you need to know, with enough context for someone who has not seen your work"`
+	Choices  []string `json:"choices,omitempty" jsonschema:"Likely answers, the one you recommend first"`
+}
+
+func (d *Doubt) Error() string { return "the agent asks: " + d.Question }
+
+var doubtTool = answers.For[Doubt]("ask_person", "Stop work on the task until a person has answered a question. End your turn after calling this.")
+
+// doubt returns the *Doubt with which the turn ended, if it did.
+func (c *session) doubt(message string) error {
+	r := reply{message: message}
+	if problems, err := c.collect(&r); err != nil || len(problems) > 0 || r.answer == nil {
+		return err
+	}
+	var d Doubt
+	if err := json.Unmarshal(r.answer, &d); err != nil || strings.TrimSpace(d.Question) == "" {
+		return err
+	}
+	return &d
 }
 
 // Evidence is an agent's work, as git and the graph see it.
@@ -52,6 +86,13 @@ func (e *Engine) Do(ctx context.Context, task Task) (*runs.Step, error) {
 	}
 	task.Role = cmp.Or(task.Role, Developer)
 	return e.onBench(ctx, task.Name, run.Agents[task.Role], func(s *step) error {
+		if draft := task.Draft; draft.To != "" && s.Step.Git.From == "" {
+			if err := s.Update(func(step *runs.Step) {
+				step.Git.Prepared, step.Git.Result, step.Problems = draft.From, draft.To, draft.Problems
+			}); err != nil {
+				return err
+			}
+		}
 		for {
 			if err := s.setUp(ctx, task.Own, true); err != nil {
 				return err
@@ -74,8 +115,8 @@ func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) 
 	dropped, err := s.Fill(ctx, own)
 	if err == nil && len(dropped) > 0 {
 		err = s.Update(func(step *runs.Step) {
-			step.Turn, step.Problems = "", []string{plain.Text(strings.Join(dropped, ", ")) +
-				" changed in other work meanwhile, so your edits there were undone; make them again on the present text"}
+			step.Turn, step.Problems = "", withOnce(step.Problems, plain.Text(strings.Join(dropped, ", "))+
+				" changed in other work meanwhile, so your edits there were undone; make them again on the present text")
 		})
 	}
 	if err == nil && runsCode {
@@ -93,6 +134,10 @@ func (s *step) setUp(ctx context.Context, own map[string][]byte, runsCode bool) 
 // develop returns once the last checkpoint is acceptable.
 func (s *step) develop(ctx context.Context, task Task) (err error) {
 	var author *session
+	var tool *answers.Tool
+	if task.MayAsk {
+		tool = doubtTool
+	}
 	defer func() {
 		if author != nil {
 			author.close()
@@ -106,7 +151,7 @@ func (s *step) develop(ctx context.Context, task Task) (err error) {
 				if prompt = task.Prompt; s.Step.Git.Result != "" {
 					prompt += render("resume", s.Step.Problems)
 				}
-				if author, err = s.startSession(ctx, task.Role, false, nil); err != nil {
+				if author, err = s.startSession(ctx, task.Role, false, tool); err != nil {
 					return err
 				}
 			}
@@ -114,6 +159,9 @@ func (s *step) develop(ctx context.Context, task Task) (err error) {
 				return err
 			}
 			if report, err = author.turn(ctx, prompt); err != nil {
+				return err
+			}
+			if err := author.doubt(report); err != nil {
 				return err
 			}
 		}
@@ -159,7 +207,9 @@ func (s *step) tell(n int, problems []string) error {
 
 // refuse is tell for an author's work, which then no longer awaits a verdict.
 func (s *step) refuse(n int, problems []string) error {
-	if err := s.Update(func(step *runs.Step) { step.Turn, step.Problems = "", problems }); err != nil {
+	if err := s.Update(func(step *runs.Step) {
+		step.Turn, step.Problems, step.Refusals = "", problems, slices.Concat(step.Refusals, problems)
+	}); err != nil {
 		return err
 	}
 	return s.tell(n, problems)

@@ -56,3 +56,22 @@ func (v *views) at(ctx context.Context, commit string) (_ *project.View, err err
 	}
 	return v.known[commit], nil
 }
+
+// ViewAt returns the project at a commit, given the user's view and the tree that it shows.
+func ViewAt(ctx context.Context, user *project.View, objects *git.Objects, seen, commit string) (*project.View, error) {
+	return newViews(user, nil, objects, seen).at(ctx, commit)
+}
+
+// Broken lists what fails `lintel check` in the run's result so far, and did not at an earlier commit.
+func (e *Engine) Broken(ctx context.Context, since string) ([]string, error) {
+	before, err := e.views.at(ctx, since)
+	if err != nil {
+		return nil, err
+	}
+	after, err := e.View(ctx)
+	if err != nil {
+		return nil, err
+	}
+	failures, err := newFailures(ctx, before, after, nil)
+	return abridge(describeFindings(failures)), err
+}

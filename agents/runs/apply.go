@@ -57,6 +57,8 @@ func (s *Store) Plan(ctx context.Context, run *Run, unsaved map[string][]byte) (
 	switch {
 	case run.Status == Applied:
 		return nil, fmt.Errorf("run %s is already applied", run.ID)
+	case run.Owner != "":
+		return nil, fmt.Errorf("run %s belongs to %s, which merges it into its own branch", run.ID, run.Owner)
 	case run.Status == Running:
 		return nil, fmt.Errorf("run %s %w", run.ID, errBusy)
 	case run.Status == Failed:

@@ -55,22 +55,39 @@ type Question struct {
 // Pose puts a question where any process can answer it, and returns it with its id.
 func (w *Workspace) Pose(q Question) (Question, error) {
 	q.ID, q.Run, q.Asked = randomID(), w.ID, time.Now()
-	text, err := json.Marshal(q)
-	if err = errors.Join(err, os.MkdirAll(w.store.path(w.ID, questionsFolder), 0o700)); err != nil {
-		return q, err
-	}
-	return q, atomic.WriteFile(w.store.questionFile(q, ".json"), bytes.NewReader(text))
+	return q, w.store.Post(q)
 }
+
+// Desk stands in [Question.Run] for autopilot, whose own questions wait however long, with or without a process.
+const Desk = "autopilot"
+
+// Post is Pose for a question that has its id, run and time.
+func (s *Store) Post(q Question) error {
+	text, err := json.Marshal(q)
+	if err = errors.Join(err, os.MkdirAll(s.path(q.Run, questionsFolder), 0o700)); err != nil {
+		return err
+	}
+	return atomic.WriteFile(s.questionFile(q, ".json"), bytes.NewReader(text))
+}
+
+// Reply returns the answer to a question, or "" while there is none.
+func (s *Store) Reply(q Question) (string, error) {
+	text, err := os.ReadFile(s.questionFile(q, ".answer"))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return string(text), err
+}
+
+// Withdraw takes a question away. Any answer stays, so that no second one is taken.
+func (s *Store) Withdraw(q Question) { _ = os.Remove(s.questionFile(q, ".json")) }
 
 // Await returns the answer to a question once there is one, and withdraws the question however the wait ends.
 func (w *Workspace) Await(ctx context.Context, q Question) (answer string, err error) {
-	defer func() { _ = os.Remove(w.store.questionFile(q, ".json")) }()
-	err = Poll(ctx, func() (bool, error) {
-		text, err := os.ReadFile(w.store.questionFile(q, ".answer"))
-		if answer = string(text); errors.Is(err, fs.ErrNotExist) {
-			return false, nil
-		}
-		return true, err
+	defer w.store.Withdraw(q)
+	err = Poll(ctx, func() (_ bool, err error) {
+		answer, err = w.store.Reply(q)
+		return answer != "", err
 	})
 	return answer, err
 }
@@ -92,6 +109,21 @@ func (s *Store) Questions(run *Run) []Question {
 	}
 	slices.SortFunc(questions, func(a, b Question) int { return a.Asked.Compare(b.Asked) })
 	return questions
+}
+
+// Waiting lists every open question of the project: autopilot's own, then those of each run.
+func (s *Store) Waiting(ctx context.Context) ([]Question, error) {
+	questions := s.Questions(&Run{ID: Desk})
+	entries, _ := os.ReadDir(s.Dir) // there is none until something has run
+	for _, entry := range entries {
+		if entry.Name() == Desk || len(s.Questions(&Run{ID: entry.Name()})) == 0 {
+			continue
+		}
+		if run, err := s.Get(ctx, entry.Name()); err == nil { // which withdraws those of a dead process
+			questions = append(questions, s.Questions(run)...)
+		}
+	}
+	return questions, ctx.Err()
 }
 
 // ErrSettled says that a question has been answered elsewhere, or withdrawn.

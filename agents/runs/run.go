@@ -37,6 +37,11 @@ type Job struct {
 	Yes        bool     `json:"yes,omitempty"`     // confirmations are given in advance
 	From       string   `json:"from,omitempty"`    // a commit to start from, in place of what the user sees
 	Into       string   `json:"into,omitempty"`    // a ref that follows the run's own, by fast-forward only
+	// Owner names what started the run and merges its result, which is then not for the user to apply.
+	Owner string          `json:"owner,omitempty"`
+	Input json.RawMessage `json:"input,omitempty"` // whatever else the workflow needs
+	// As is the id that the run is to have, from NewID, for a caller that must record it first.
+	As string `json:"-"`
 }
 
 // Run is the record of one job.
@@ -48,21 +53,26 @@ type Run struct {
 	Agents    map[string]string `json:"agents"` // by role
 	Status    Status            `json:"status"`
 	Cancelled bool              `json:"cancelled,omitempty"` // it failed because the user stopped it
-	Started   time.Time         `json:"started"`
-	Ended     time.Time         `json:"ended,omitzero"`
-	Attempts  int               `json:"attempts"` // the most that a step has made
-	Resumes   int               `json:"resumes,omitempty"`
+	// Interrupted and RateLimited say that it failed because its process died, or because the model's provider refused for now.
+	Interrupted bool      `json:"interrupted,omitempty"`
+	RateLimited bool      `json:"rate_limited,omitempty"`
+	Started     time.Time `json:"started"`
+	Ended       time.Time `json:"ended,omitzero"`
+	Attempts    int       `json:"attempts"` // the most that a step has made
+	Resumes     int       `json:"resumes,omitempty"`
 	backend.Usage
-	Verified bool     `json:"verified"`           // a verify command passed on the result
-	Files    []string `json:"files,omitempty"`    // what applying would change; after a failure, unfinished work too
-	Touches  []string `json:"touches,omitempty"`  // the modules whose code or design it changes
-	Problems []string `json:"problems,omitempty"` // why it failed
-	Warnings []string `json:"warnings,omitempty"` // what the result breaks outside its scope
-	Notes    []string `json:"notes,omitempty"`    // what else the user should know
-	Denied   []string `json:"denied,omitempty"`   // tool calls that were refused, with the reason
-	Report   string   `json:"report,omitempty"`   // what the agents said, unchecked
-	Log      string   `json:"log"`                // the file of progress lines; each step has its own transcript
-	Steps    []*Step  `json:"steps"`
+	Verified bool            `json:"verified"`           // a verify command passed on the result
+	Files    []string        `json:"files,omitempty"`    // what applying would change; after a failure, unfinished work too
+	Touches  []string        `json:"touches,omitempty"`  // the modules whose code or design it changes
+	Problems []string        `json:"problems,omitempty"` // why it failed
+	Warnings []string        `json:"warnings,omitempty"` // what the result breaks outside its scope
+	Notes    []string        `json:"notes,omitempty"`    // what else the user should know
+	Denied   []string        `json:"denied,omitempty"`   // tool calls that were refused, with the reason
+	Commands []string        `json:"commands,omitempty"` // the shell commands that agents ran or asked to run
+	Output   json.RawMessage `json:"output,omitempty"`   // what the workflow leaves for the job's owner
+	Report   string          `json:"report,omitempty"`   // what the agents said, unchecked
+	Log      string          `json:"log"`                // the file of progress lines; each step has its own transcript
+	Steps    []*Step         `json:"steps"`
 	// Replies are the user's answers to the workflow's own questions, which a resumed run does not ask again.
 	Replies map[string]string `json:"replies,omitempty"`
 	// Then is what resuming starts, once the result is applied and its designs approved, or in place of a run that found a design at fault.
@@ -88,6 +98,7 @@ type Step struct {
 	Reviewed string          `json:"reviewed,omitempty"` // the commit that the reviewer approved
 	Files    []string        `json:"files,omitempty"`    // what the agent changed
 	Problems []string        `json:"problems,omitempty"` // with the latest attempt
+	Refusals []string        `json:"refusals,omitempty"` // the problems with every attempt
 	Report   string          `json:"report,omitempty"`
 	Answer   json.RawMessage `json:"answer,omitempty"` // given through a tool
 	Log      string          `json:"log"`
@@ -128,7 +139,7 @@ func (r *Run) Step(name string) *Step {
 }
 
 // Ready reports whether the run has a result that can be applied.
-func (r *Run) Ready() bool { return r.Status == Succeeded && len(r.Files) > 0 }
+func (r *Run) Ready() bool { return r.Status == Succeeded && len(r.Files) > 0 && r.Owner == "" }
 
 // Resumable reports whether resuming the run would do something.
 func (r *Run) Resumable() bool {

@@ -157,8 +157,10 @@ func (s *Store) settle(ctx context.Context, seen *Run) (*Run, error) {
 	if err != nil || run.Status != Running {
 		return run, err
 	}
-	return run, s.workspace(run, lock).Finish(ctx, errors.New("interrupted: the process that ran it has ended"))
+	return run, s.workspace(run, lock).Finish(ctx, errInterrupted)
 }
+
+var errInterrupted = errors.New("interrupted: the process that ran it has ended")
 
 const (
 	runLock     = "lock"

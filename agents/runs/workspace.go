@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"lintel/agents/backend"
 	"lintel/internal/git"
 )
 
@@ -33,7 +35,7 @@ type Workspace struct {
 // Begin records a new run, which starts from job.From or else from the user's files with
 // their unsaved buffers. The caller must [Workspace.Finish] it or [Workspace.HandOff].
 func (s *Store) Begin(ctx context.Context, job Job, unsaved map[string][]byte) (*Workspace, error) {
-	id := randomID()
+	id := cmp.Or(job.As, randomID())
 	base, err := s.start(ctx, job.From, unsaved, "Start of Lintel run "+id)
 	if err != nil {
 		return nil, err
@@ -54,6 +56,9 @@ func (s *Store) Begin(ctx context.Context, job Job, unsaved map[string][]byte) (
 	}
 	return s.workspace(run, lock), nil
 }
+
+// NewID returns an id for [Job.As].
+func NewID() string { return randomID() }
 
 func randomID() string {
 	var random [4]byte
@@ -99,7 +104,7 @@ func (s *Store) Reopen(id string) (*Workspace, error) {
 	case Running:
 	case Failed:
 		run.Status, run.Ended, run.Resumes = Running, time.Time{}, run.Resumes+1
-		run.Problems, run.Cancelled = nil, false
+		run.Problems, run.Cancelled, run.Interrupted, run.RateLimited = nil, false, false, false
 		err = errors.Join(os.RemoveAll(s.path(id, cancelFile)), s.save(run))
 	default:
 		err = fmt.Errorf("run %s has already succeeded", id)
@@ -226,6 +231,7 @@ func (w *Workspace) Finish(ctx context.Context, failure error) error {
 		run.Status, run.Ended, run.Problems = Succeeded, time.Now(), slices.Concat(problems, unjoin(unlisted))
 		if len(run.Problems) > 0 {
 			run.Status, run.Verified, run.Cancelled = Failed, false, errors.Is(failure, ErrCancelled)
+			run.Interrupted, run.RateLimited = errors.Is(failure, errInterrupted), backend.RateLimited(failure)
 		}
 		if unlisted == nil {
 			run.Files = slices.Compact(slices.Sorted(slices.Values(append(paths(changes), unfinished...))))

@@ -20,6 +20,7 @@ type Settings struct {
 	Audit       Audit
 	Services    Services
 	Agents      Agents
+	Autopilot   Autopilot
 	Permissions Permissions
 	Sandbox     Sandbox
 	Verify      string
@@ -133,8 +134,9 @@ func (c Config) Merged() Settings {
 			Consistent: firstSet(project.Audit.Consistent, user.Audit.Consistent),
 			Ignore:     firstSet(project.Audit.Ignore, user.Audit.Ignore),
 		},
-		Services: project.Services,
-		Agents:   mergeAgents(project.Agents, user.Agents),
+		Services:  project.Services,
+		Agents:    mergeAgents(project.Agents, user.Agents),
+		Autopilot: mergeAutopilot(project.Autopilot, user.Autopilot),
 		Permissions: Permissions{
 			Mode:  cmp.Or(project.Permissions.Mode, user.Permissions.Mode, "default"),
 			Allow: slices.Concat(user.Permissions.Allow, project.Permissions.Allow),

@@ -86,6 +86,7 @@ permissions: {allow: [read], ask: [write], deny: ["bash(sudo *)"]}
 			Roles: map[string]string{"reviewer": "local"}, Parallel: 2,
 			Limits: config.Limits{Minutes: 10, CostUSD: 5, Attempts: 2}, SharedFiles: []string{},
 		},
+		Autopilot:   config.Config{}.Merged().Autopilot,
 		Permissions: config.Permissions{Mode: "plan", Allow: []string{"read"}, Ask: []string{"write"}, Deny: []string{"bash(rm *)", "bash(sudo *)"}},
 	}, loaded.Merged())
 	assert.Equal(t, "claude", loaded.User.Agents.Profiles["shared"].Kind, "merging changes neither side")

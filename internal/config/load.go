@@ -62,6 +62,7 @@ func parse(name string, text []byte) (s Settings, problems []finding.Finding) {
 		"audit":       s.Audit.read,
 		"services":    s.Services.read,
 		"agents":      s.Agents.read,
+		"autopilot":   s.Autopilot.read,
 		"permissions": s.Permissions.read,
 		"sandbox":     s.Sandbox.read,
 		"verify":      textInto(&s.Verify),
