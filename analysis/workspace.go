@@ -19,6 +19,7 @@ type Workspace struct {
 	repo  *git.Repo
 	cache *cache.Cache
 
+	saving     sync.WaitGroup
 	refreshing sync.Mutex // held while the disk is read, which does not hold up typing
 
 	mu       sync.Mutex
@@ -49,6 +50,7 @@ func IsTooBroad(root string) bool { return git.IsHome(root) || filepath.Dir(root
 
 // Close writes the cache and frees the parsers. Snapshots stay usable.
 func (w *Workspace) Close() {
+	w.saving.Wait()
 	w.cache.Close()
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -83,6 +85,9 @@ func (w *Workspace) rescan(ctx context.Context, progress func(done, total int)) 
 	files, err := w.read(ctx, reading{paths, w.disk, true, w.cache, progress})
 	if err != nil {
 		return err
+	}
+	if len(w.disk) == 0 { // beside adopt, which has work for one core only
+		w.saving.Go(w.cache.Flush)
 	}
 	for name := range w.disk {
 		if _, listed := files[name]; !listed {

@@ -224,5 +224,7 @@ func (l *Links) edgesTo(s Symbol) []edge {
 	if !found {
 		return nil
 	}
-	return l.edges[l.starts[i]:l.starts[i+1]]
+	return l.edgesAt(i)
 }
+
+func (l *Links) edgesAt(symbol int) []edge { return l.edges[l.starts[symbol]:l.starts[symbol+1]] }

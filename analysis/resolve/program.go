@@ -68,7 +68,7 @@ type Program struct {
 	methods   *methodIndex
 	holders   *holderIndex
 
-	users       sync.Map // scope key → []int, the units that refer into that scope
+	users       userIndex
 	globalsOnce sync.Once
 	globals     map[uint64][]Decl // by name
 	extensions  extensionIndex

@@ -6,7 +6,7 @@ func (p *Program) Referent(u *Unit, ref uint32) (Decl, bool) {
 	links.referentsOnce.Do(func() {
 		links.referents = make([]uint32, len(u.Refs))
 		for i := len(links.symbols); i > 0; i-- {
-			for _, e := range links.edges[links.starts[i-1]:links.starts[i]] {
+			for _, e := range links.edgesAt(i - 1) {
 				if e.manner&(Possible|Constructor) == 0 {
 					links.referents[e.ref] = uint32(i)
 				}

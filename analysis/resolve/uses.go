@@ -55,10 +55,9 @@ func CompareUses(a, b Use) int {
 // Uses returns the uses of a declaration, by file.
 func (p *Program) Uses(d Decl) []Use {
 	var uses []Use
-	symbol := d.Symbol()
-	for _, i := range p.usersOf(symbol.scope) {
-		for _, e := range p.linksAt(i).edgesTo(symbol) {
-			uses = append(uses, Use{p.units[i], e.ref, e.manner})
+	for u, edges := range p.edgesTo(d.Symbol()) {
+		for _, e := range edges {
+			uses = append(uses, Use{u, e.ref, e.manner})
 		}
 	}
 	if d.Facts().Kind != facts.Method {
@@ -70,20 +69,6 @@ func (p *Program) Uses(d Decl) []Use {
 		}
 	}
 	return uses
-}
-
-func (p *Program) usersOf(scope uint64) []int {
-	if known, found := p.users.Load(scope); found {
-		return known.([]int)
-	}
-	var users []int
-	for i := range p.units {
-		if _, found := slices.BinarySearch(p.linksAt(i).scopes, scope); found {
-			users = append(users, i)
-		}
-	}
-	p.users.Store(scope, users)
-	return users
 }
 
 func (p *Program) guessesNamed(name uint64) []Use {
@@ -131,7 +116,7 @@ func (p *Program) References(u *Unit) []Reference {
 	all := make([]Reference, 0, len(links.edges))
 	for i, symbol := range links.symbols {
 		if target, found := p.Declaration(symbol, u); found {
-			for _, e := range links.edges[links.starts[i]:links.starts[i+1]] {
+			for _, e := range links.edgesAt(i) {
 				meant := target
 				if e.overload > 0 {
 					meant = p.Declarations(symbol)[e.overload]

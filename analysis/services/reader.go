@@ -61,12 +61,12 @@ type mount struct {
 	at            term
 }
 
-// reader reads one file.
+// reader reads one file at a time.
 type reader struct {
 	*file
 	program  *resolve.Program
 	settings config.Services
-	values   map[term]value
+	values   memo
 	depth    int
 	// around holds the lists of routes that enclose the site being read, outermost first.
 	aroundURLs, aroundPages []enclosure
@@ -93,8 +93,10 @@ func hasTests(u *resolve.Unit) bool {
 	return slices.ContainsFunc(u.Decls, func(d facts.Decl) bool { return d.Has(facts.IsTest) })
 }
 
-func (p Project) read(u *resolve.Unit) *file {
-	r := &reader{file: &file{unit: u}, program: p.Program, settings: p.Settings, values: map[term]value{}}
+// read keeps nothing of the file that it read before, apart from room for values.
+func (r *reader) read(p Project, u *resolve.Unit) *file {
+	r.values.reset(u)
+	*r = reader{file: &file{unit: u}, program: p.Program, settings: p.Settings, values: r.values}
 	for i := range u.Sites {
 		if r.site(&u.Sites[i]); u.IsTest && len(r.routes) > maxTestRoutes && hasTests(u) {
 			r.calls, r.abridged = nil, true

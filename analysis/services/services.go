@@ -7,12 +7,14 @@ package services
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"maps"
 	"reflect"
 	"slices"
 
 	"lintel/analysis/resolve"
 	"lintel/internal/config"
+	"lintel/internal/parallel"
 	"lintel/internal/source"
 )
 
@@ -125,6 +127,7 @@ func (p Project) Index(earlier *Index) *Index {
 	}
 	next := &Index{project: Project{Manifests: p.Manifests, Settings: p.Settings}, files: make([]*file, len(p.Program.Units()))}
 	changed := old == nil
+	var stale []int
 	for i, u := range p.Program.Units() {
 		for len(old) > 0 && old[0].unit != u && old[0].unit.Path <= u.Path {
 			changed, old = changed || !old[0].isEmpty(), old[1:]
@@ -133,9 +136,13 @@ func (p Project) Index(earlier *Index) *Index {
 			next.files[i], old = old[0], old[1:]
 			continue
 		}
-		next.files[i] = p.read(u)
-		changed = changed || !next.files[i].isEmpty()
+		stale = append(stale, i)
 	}
+	readers := make([]reader, parallel.Workers())
+	_ = parallel.For(context.Background(), len(stale), func(worker, i int) { // it fails only when cancelled
+		next.files[stale[i]] = readers[worker].read(p, p.Program.Units()[stale[i]])
+	})
+	changed = changed || slices.ContainsFunc(stale, func(i int) bool { return !next.files[i].isEmpty() })
 	if changed || slices.ContainsFunc(old, func(f *file) bool { return !f.isEmpty() }) {
 		next.Edges = assemble(next.files)
 	} else {

@@ -118,15 +118,18 @@ func (r *reader) value(t term) value {
 	if t.kind() == facts.TermText {
 		return textValue(t.name())
 	}
-	v, known := r.values[t]
-	if known || t.id == 0 || r.depth > maxDepth {
+	if t.id == 0 {
+		return value{}
+	}
+	v, known := r.values.get(t)
+	if known || r.depth > maxDepth {
 		return v
 	}
-	r.values[t] = value{} // for one that is defined by itself
+	at := r.values.add(t) // nothing so far, for one that is defined by itself
 	r.depth++
 	v = r.evaluate(t)
 	r.depth--
-	r.values[t] = v
+	r.values.list[at] = v
 	return v
 }
 

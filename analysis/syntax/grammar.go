@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/cespare/xxhash/v2"
@@ -32,6 +33,20 @@ type Grammar struct {
 	prepare  func(text []byte)
 	symbols  func() []symbol
 	fields   []string // filled by symbols
+
+	parsed atomic.Int64 // bytes
+	dense  func() unsafe.Pointer
+}
+
+// tablePerText is how many bytes of parse table can be filled in the time that this saves on a byte of text.
+const tablePerText = 32
+
+// quickest returns the language to parse some more text with: the dense one, once enough text has come to pay for it.
+func (g *Grammar) quickest(size int) unsafe.Pointer {
+	if g.parsed.Add(int64(size))*tablePerText < denseSize(g.language) {
+		return g.language
+	}
+	return g.dense()
 }
 
 type hashing uint8
@@ -58,6 +73,7 @@ const ErrorKind = "ERROR"
 // NewGrammar wraps the language pointer that a grammar's Go binding returns.
 func NewGrammar(language unsafe.Pointer, layout Layout) *Grammar {
 	g := &Grammar{language: language, respell: layout.Respell, prepare: layout.Prepare}
+	g.dense = sync.OnceValue(func() unsafe.Pointer { return densify(language) })
 	g.symbols = sync.OnceValue(func() []symbol {
 		described := treesitter.NewLanguage(language)
 		g.fields = []string{""}

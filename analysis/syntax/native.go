@@ -109,6 +109,38 @@ static void *parse(Arena *in, void *language, void *old, const char *text, uint3
 	return tree;
 }
 
+// A grammar of ABI 14 or 15 with 64-bit pointers. ABI 14 lacks the last part.
+typedef struct {
+	uint32_t abi, symbols, aliases, tokens, externals, states, dense_states, productions, fields;
+	uint16_t longest_alias;
+	const uint16_t *dense, *sparse;
+	const uint32_t *sparse_starts;
+	const void *unread[21], *unread_since_15[7];
+} Language;
+
+static size_t dense_size(const Language *l) { return (size_t)l->states * l->symbols * sizeof(uint16_t); }
+
+// densify returns a grammar that parses alike, with a row of the parse table for every state. Grammars
+// ship most states as lists to be searched: a count of groups, each a value, a count, and that many symbols.
+static const Language *densify(const Language *l) {
+	if (sizeof(void *) != 8 || (l->abi != 14 && l->abi != 15)) return l;
+	Language *copy = calloc(1, sizeof *copy + dense_size(l));
+	if (!copy) return l;
+	uint16_t *table = (uint16_t *)(copy + 1);
+	memcpy(copy, l, l->abi == 14 ? offsetof(Language, unread_since_15) : sizeof *copy);
+	memcpy(table, l->dense, (size_t)l->dense_states * l->symbols * sizeof *table);
+	for (uint32_t state = l->dense_states; state < l->states; state++) {
+		const uint16_t *at = l->sparse + l->sparse_starts[state - l->dense_states];
+		for (uint16_t groups = *at++; groups; groups--) {
+			uint16_t value = *at++;
+			for (uint16_t count = *at++; count; count--) table[(size_t)state * l->symbols + *at++] = value;
+		}
+	}
+	copy->dense = table;
+	copy->dense_states = l->states;
+	return copy;
+}
+
 static uint32_t count_nodes(void *tree) { return ts_node_descendant_count(ts_tree_root_node(tree)); }
 static bool has_error(void *tree) { return ts_node_has_error(ts_tree_root_node(tree)); }
 
@@ -166,9 +198,15 @@ func newArena() arena { return arena{C.new_arena()} }
 func (a arena) free() { C.free(unsafe.Pointer(a.memory)) }
 
 // parse returns an empty tree when it runs out of time.
-func (a arena) parse(grammar *Grammar, text []byte, old nativeTree) nativeTree {
+func (a arena) parse(language unsafe.Pointer, text []byte, old nativeTree) nativeTree {
 	start := (*C.char)(unsafe.Pointer(unsafe.SliceData(text)))
-	return nativeTree{C.parse(a.memory, grammar.language, old.handle, start, C.uint32_t(len(text)), C.double(MaxParseTime.Seconds())), a}
+	return nativeTree{C.parse(a.memory, language, old.handle, start, C.uint32_t(len(text)), C.double(MaxParseTime.Seconds())), a}
+}
+
+func denseSize(language unsafe.Pointer) int64 { return int64(C.dense_size((*C.Language)(language))) }
+
+func densify(language unsafe.Pointer) unsafe.Pointer {
+	return unsafe.Pointer(C.densify((*C.Language)(language)))
 }
 
 type nativeTree struct {

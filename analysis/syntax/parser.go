@@ -48,7 +48,7 @@ func (p *Parser) Parse(grammar *Grammar, text []byte) (*Tree, error) {
 		p.scratch = newArena()
 	}
 	return p.best(grammar, text, func(a *attempt, spelling []byte) error {
-		native := p.scratch.parse(grammar, spelling, nativeTree{})
+		native := p.scratch.parse(grammar.quickest(len(spelling)), spelling, nativeTree{})
 		defer native.free()
 		return a.tree.copyFrom(native, grammar, text)
 	})
@@ -61,7 +61,7 @@ func (p *Parser) Reparse(grammar *Grammar, text []byte) (*Tree, error) {
 		if a.kept.handle != nil {
 			a.kept.edit(a.keptText, spelling)
 		}
-		native := arena{}.parse(grammar, spelling, a.kept)
+		native := arena{}.parse(grammar.language, spelling, a.kept)
 		a.kept.free()
 		a.kept, a.keptText = native, spelling
 		return a.tree.copyFrom(native, grammar, text)
@@ -111,7 +111,7 @@ func (t *Tree) damage() (size uint32) {
 
 // Discard parses text with the C library's allocator and drops the result: the floor that benchmarks compare with.
 func (p *Parser) Discard(grammar *Grammar, text []byte) {
-	arena{}.parse(grammar, text, nativeTree{}).free()
+	arena{}.parse(grammar.language, text, nativeTree{}).free()
 }
 
 // rowAndColumn counts as tree-sitter does: only LF ends a row.
