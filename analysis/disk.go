@@ -112,6 +112,7 @@ func (w *Workspace) read(ctx context.Context, r reading) (map[string]*file, erro
 	for i := range workers {
 		workers[i] = reader{extractor: extractor{cache: r.cache}, root: root}
 		defer workers[i].close()
+		defer workers[i].leave()
 	}
 	files := make([]*file, len(r.paths))
 	var done, size atomic.Int64
@@ -156,6 +157,10 @@ type reader struct {
 	extractor
 	root *os.Root
 	text bytes.Buffer
+
+	// The last file's folder stays open, since a root opens every folder of a path in turn.
+	folder     *os.Root
+	folderName string
 }
 
 func (r *reader) read(name string, known *file, trustStamps bool) *file {
@@ -191,13 +196,31 @@ func (r *reader) read(name string, known *file, trustStamps bool) *file {
 }
 
 func (r *reader) fill(name string) error {
-	handle, err := r.root.Open(path.Clean(name))
+	if err := r.enter(path.Dir(name)); err != nil {
+		return err
+	}
+	handle, err := r.folder.Open(path.Base(name))
 	if err != nil {
 		return err
 	}
 	defer func() { _ = handle.Close() }()
 	_, err = r.text.ReadFrom(io.LimitReader(handle, MaxFileSize+1))
 	return err
+}
+
+func (r *reader) enter(folder string) (err error) {
+	if r.folder == nil || r.folderName != folder {
+		r.leave()
+		r.folderName = folder
+		r.folder, err = r.root.OpenRoot(folder)
+	}
+	return err
+}
+
+func (r *reader) leave() {
+	if r.folder != nil {
+		_ = r.folder.Close()
+	}
 }
 
 func unreadable(err error) *file {

@@ -96,9 +96,12 @@ func (p *Program) LinkAll(ctx context.Context) (int, error) {
 type linker struct {
 	*resolver
 	links   *Links
-	numbers map[Symbol]uint32
+	symbols []Symbol          // as they are first met
+	numbers map[uint64]uint32 // by hash, a position in symbols
 	found   []numberedEdge
 }
+
+var linkers = sync.Pool{New: func() any { return &linker{} }}
 
 type numberedEdge struct {
 	edge
@@ -106,7 +109,13 @@ type numberedEdge struct {
 }
 
 func (p *Program) link(u *Unit) *Links {
-	l := linker{p.newResolver(u), &Links{}, map[Symbol]uint32{}, make([]numberedEdge, 0, len(u.Refs))}
+	l := linkers.Get().(*linker)
+	if l.numbers == nil || len(l.numbers) > 800 { // clearing a large map would tax every small file
+		l.numbers = make(map[uint64]uint32, 256)
+	}
+	clear(l.numbers)
+	l.resolver, l.links, l.symbols, l.found = p.newResolver(u), &Links{}, l.symbols[:0], l.found[:0]
+	defer linkers.Put(l)
 	defer l.release()
 	for i := range u.Refs {
 		l.steps = 0
@@ -176,11 +185,11 @@ func (l *linker) add(ref uint32, t *target, manner Manner) {
 	if t.chosen {
 		manner, overload = manner|Chosen, l.program.overloadIndex(t.decl)
 	}
-	number, known := l.numbers[symbol]
+	number, known := l.numbers[symbol.hash()]
 	if !known {
-		number = uint32(len(l.links.symbols))
-		l.numbers[symbol] = number
-		l.links.symbols = append(l.links.symbols, symbol)
+		number = uint32(len(l.symbols))
+		l.numbers[symbol.hash()] = number
+		l.symbols = append(l.symbols, symbol)
 	}
 	l.found = append(l.found, numberedEdge{edge{ref, manner, overload}, number})
 }
@@ -191,8 +200,8 @@ func (l *linker) groupEdges() {
 		hash   uint64
 		number uint32
 	}
-	links, order := l.links, make([]ranked, len(l.links.symbols))
-	for i, s := range links.symbols {
+	links, order := l.links, make([]ranked, len(l.symbols))
+	for i, s := range l.symbols {
 		order[i] = ranked{s.hash(), uint32(i)}
 	}
 	slices.SortFunc(order, func(a, b ranked) int { return cmp.Compare(a.hash, b.hash) })
@@ -204,7 +213,7 @@ func (l *linker) groupEdges() {
 	sorted := make([]Symbol, len(order))
 	links.starts = make([]uint32, len(order)+1)
 	for i, at := range order {
-		sorted[i] = links.symbols[at.number]
+		sorted[i] = l.symbols[at.number]
 		links.starts[i+1] = links.starts[i] + next[at.number]
 		next[at.number] = links.starts[i]
 		if !slices.Contains(links.scopes, sorted[i].scope) {

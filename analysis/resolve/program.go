@@ -34,6 +34,8 @@ type Unit struct {
 	stub    *scope    // set only for a language's stubs
 
 	methods func() []facts.DeclID
+	// Aliases lists the names that it imports or passes on.
+	Aliases func() []facts.DeclID
 }
 
 // located is where an import leads.

@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"bytes"
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/lang"
 	"lintel/analysis/syntax"
+	"lintel/internal/parallel"
 )
 
 // Update returns the program with some files replaced, where a nil source
@@ -23,8 +25,14 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 		replaced: map[string]*Unit{},
 		moved:    map[*lang.Language]bool{},
 	}
-	for path, src := range sources {
-		u.replace(path, src)
+	paths, units := slices.Collect(maps.Keys(sources)), make([]*Unit, len(sources))
+	onAllCores(len(paths), func(i int) {
+		if src := sources[paths[i]]; src != nil {
+			units[i] = newUnit(*src)
+		}
+	})
+	for i, path := range paths {
+		u.replace(path, units[i])
 	}
 	u.mergeUnits()
 	u.locateImports()
@@ -42,14 +50,15 @@ type update struct {
 	changed   []dependency
 }
 
-func (u *update) replace(path string, src *Source) {
+// onAllCores is for a step of an update, which is never cancelled.
+func onAllCores(count int, do func(i int)) {
+	_ = parallel.For(context.Background(), count, func(_, i int) { do(i) })
+}
+
+func (u *update) replace(path string, after *Unit) {
 	before := u.old.Unit(path)
-	if src == nil && before == nil || src != nil && before != nil && src.Facts == before.Facts {
+	if after == nil && before == nil || after != nil && before != nil && after.Facts == before.Facts {
 		return
-	}
-	var after *Unit
-	if src != nil {
-		after = newUnit(*src)
 	}
 	u.replaced[path] = after
 	for _, unit := range [...]*Unit{before, after} {
@@ -85,15 +94,21 @@ func newUnit(src Source) *Unit {
 	if src.Lang.Builds != nil {
 		u.builds = src.Lang.Builds(src.Path, src.Facts)
 	}
-	u.methods = sync.OnceValue(func() (methods []facts.DeclID) {
-		for id := range src.Decls {
-			if d := &src.Decls[id]; d.Kind == facts.Method && !d.Has(facts.Local) {
-				methods = append(methods, facts.DeclID(id))
+	u.methods = u.listOnce(func(d *facts.Decl) bool { return d.Kind == facts.Method && !d.Has(facts.Local) })
+	u.Aliases = u.listOnce(func(d *facts.Decl) bool { return d.Kind == facts.Alias })
+	return u
+}
+
+func (u *Unit) listOnce(wanted func(*facts.Decl) bool) func() []facts.DeclID {
+	decls := u.Decls
+	return sync.OnceValue(func() (ids []facts.DeclID) {
+		for id := range decls {
+			if wanted(&decls[id]) {
+				ids = append(ids, facts.DeclID(id))
 			}
 		}
-		return methods
+		return ids
 	})
-	return u
 }
 
 func (u *update) compareDeclarations(before, after *Unit) {
@@ -151,21 +166,30 @@ func (u *update) locateImports() {
 		u.next.locators[language] = language.NewLocator(project)
 		u.changed = append(u.changed, onLayout(language))
 	}
-	for _, unit := range u.replaced {
-		if unit != nil {
+	replaced := slices.Collect(maps.Values(u.replaced))
+	onAllCores(len(replaced), func(i int) {
+		if unit := replaced[i]; unit != nil {
 			unit.imports = u.next.locateAll(unit)
 		}
+	})
+	if len(u.moved) == 0 {
+		return
 	}
-	for _, before := range u.old.units {
+	imports := make([][]located, len(u.old.units))
+	onAllCores(len(imports), func(i int) {
+		if before := u.old.units[i]; u.moved[before.Lang] {
+			imports[i] = u.next.locateAll(before)
+		}
+	})
+	for i, before := range u.old.units {
 		if u.moved[before.Lang] {
-			u.relocate(before)
+			u.relocate(before, imports[i])
 		}
 	}
 }
 
 // relocate notices that a file's imports lead elsewhere now, though the file may not have changed.
-func (u *update) relocate(before *Unit) {
-	imports := u.next.locateAll(before)
+func (u *update) relocate(before *Unit, imports []located) {
 	if slices.Equal(imports, before.imports) {
 		return
 	}

@@ -52,8 +52,8 @@ func qualify(u *resolve.Unit, id facts.ExprID, depth int) (name string, from int
 		if e.Op == facts.OpName && e.B > 0 {
 			return importedAs(u, int(e.B)-1)
 		}
-		for i := 0; i < len(u.Decls) && len(u.Imports) > 0; i++ {
-			if d := &u.Decls[i]; d.Name == facts.NameID(e.A) && d.Kind == facts.Alias && !d.Has(facts.ExportOnly) {
+		for _, alias := range u.Aliases() {
+			if d := &u.Decls[alias]; d.Name == facts.NameID(e.A) && len(u.Imports) > 0 && !d.Has(facts.ExportOnly) {
 				return qualify(u, d.Type, depth+1)
 			}
 		}

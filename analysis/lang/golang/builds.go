@@ -22,6 +22,8 @@ var (
 	oses   = append(strings.Fields("js nacl plan9 wasip1 windows zos"), unixes...)
 	arches = strings.Fields("386 amd64 arm arm64 loong64 mips mips64 mips64le mipsle ppc64 ppc64le riscv64 s390x sparc64 wasm")
 
+	basedOn = map[string]string{"android": "linux", "illumos": "solaris", "ios": "darwin"}
+
 	// platforms starts with this machine, so that it decides between twins where nothing else does.
 	platforms = func() []platform {
 		all := []platform{
@@ -46,7 +48,7 @@ func (p platform) has(tag string) bool {
 	case tag == "unix":
 		return slices.Contains(unixes, p.os)
 	case slices.Contains(oses, tag):
-		return tag == p.os || tag == map[string]string{"android": "linux", "illumos": "solaris", "ios": "darwin"}[p.os]
+		return tag == p.os || tag == basedOn[p.os]
 	case slices.Contains(arches, tag):
 		return tag == p.arch
 	case tag == "cgo":
