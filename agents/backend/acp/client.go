@@ -46,14 +46,15 @@ func (c *client) handle(ctx context.Context, method string, params json.RawMessa
 		Update, ToolCall json.RawMessage
 		Options          []sdk.PermissionOption
 	}
-	if err := json.Unmarshal(params, &message); err != nil {
-		return nil, sdk.NewInvalidParams(err.Error())
-	}
+	unreadable := json.Unmarshal(params, &message)
 	switch method {
 	case sdk.ClientMethodSessionUpdate:
 		c.observe(message.Update)
 		return nil, nil
 	case sdk.ClientMethodSessionRequestPermission:
+		if unreadable != nil {
+			return nil, sdk.NewInvalidParams(unreadable.Error())
+		}
 		return sdk.RequestPermissionResponse{Outcome: c.decide(ctx, message.ToolCall, message.Options)}, nil
 	case sdk.ClientMethodFsWriteTextFile:
 		if c.preset.name == "opencode" { // it writes the file itself, sends this unbidden, and fills the log if refused

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -69,7 +70,11 @@ func call[Response any](ctx context.Context, s *session, method string, params a
 }
 
 func (s *session) open(ctx context.Context, preset preset, opts backend.Options) error {
-	hello, err := call[sdk.InitializeResponse](ctx, s, sdk.AgentMethodInitialize, sdk.InitializeRequest{ProtocolVersion: 1})
+	self := &sdk.Implementation{Name: "lintel"}
+	if build, known := debug.ReadBuildInfo(); known {
+		self.Version = build.Main.Version
+	}
+	hello, err := call[sdk.InitializeResponse](ctx, s, sdk.AgentMethodInitialize, sdk.InitializeRequest{ProtocolVersion: 1, ClientInfo: self})
 	if err != nil {
 		return err
 	}
@@ -98,8 +103,7 @@ func (s *session) open(ctx context.Context, preset preset, opts backend.Options)
 		}
 	}
 	if preset.mode != "" {
-		request := sdk.SetSessionModeRequest{SessionId: s.id, ModeId: preset.mode}
-		if _, err := call[any](ctx, s, sdk.AgentMethodSessionSetMode, request); err != nil {
+		if err := s.enterMode(ctx, opened, string(preset.mode)); err != nil {
 			return fmt.Errorf("entering the mode %q, in which it asks for permission: %w", preset.mode, err)
 		}
 	}
@@ -118,20 +122,37 @@ func servers(given []backend.Server) []sdk.McpServer {
 	return servers
 }
 
-func (s *session) chooseModel(ctx context.Context, opened sdk.NewSessionResponse, model string) error {
+// configure sets the agent's option of a category, if it has one.
+func (s *session) configure(ctx context.Context, opened sdk.NewSessionResponse, category, value string) (offered bool, err error) {
 	for _, option := range opened.ConfigOptions {
-		if o := option.Select; o != nil && (o.Id == "model" || o.Category != nil && *o.Category == "model") {
+		if o := option.Select; o != nil && (string(o.Id) == category || o.Category != nil && string(*o.Category) == category) {
 			_, err := call[any](ctx, s, sdk.AgentMethodSessionSetConfigOption,
-				sdk.SetSessionConfigOptionValueId{SessionId: s.id, ConfigId: o.Id, Value: sdk.SessionConfigValueId(model)})
+				sdk.SetSessionConfigOptionValueId{SessionId: s.id, ConfigId: o.Id, Value: sdk.SessionConfigValueId(value)})
 			if err != nil && o.Options.Ungrouped != nil {
-				var offered []string
+				var choices []string
 				for _, choice := range *o.Options.Ungrouped {
-					offered = append(offered, string(choice.Value))
+					choices = append(choices, string(choice.Value))
 				}
-				return fmt.Errorf("%w; it offers: %s", err, strings.Join(offered[:min(len(offered), 40)], ", "))
+				return true, fmt.Errorf("%w; it offers: %s", err, strings.Join(choices[:min(len(choices), 40)], ", "))
 			}
-			return err
+			return true, err
 		}
+	}
+	return false, nil
+}
+
+// enterMode prefers a config option, which the protocol means to replace modes.
+func (s *session) enterMode(ctx context.Context, opened sdk.NewSessionResponse, mode string) error {
+	offered, err := s.configure(ctx, opened, "mode", mode)
+	if !offered {
+		_, err = call[any](ctx, s, sdk.AgentMethodSessionSetMode, sdk.SetSessionModeRequest{SessionId: s.id, ModeId: sdk.SessionModeId(mode)})
+	}
+	return err
+}
+
+func (s *session) chooseModel(ctx context.Context, opened sdk.NewSessionResponse, model string) error {
+	if offered, err := s.configure(ctx, opened, "model", model); offered {
+		return err
 	}
 	// Gemini still has only the protocol's earlier way.
 	_, err := call[any](ctx, s, "session/set_model", object{"sessionId": s.id, "modelId": model})
