@@ -7,8 +7,10 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-$(GOLANGCI_VERSION)/golangci-lint
 GOTESTSUM_VERSION := v1.13.0
 GOTESTSUM := .tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
+NEW_GIT_VERSION := 2.56.0
+NEW_GIT := .tools/git-$(NEW_GIT_VERSION)
 
-.PHONY: build install archive package map demo test race lint e2e bench
+.PHONY: build install archive package map demo test new-git race lint e2e bench
 
 build:
 	go build $(GOFLAGS_RELEASE) -o $(BINARY) ./cmd/lintel
@@ -35,6 +37,12 @@ demo: build
 
 test:
 	go test ./...
+
+new-git: $(NEW_GIT)/bin/git
+	PATH="$(abspath $(NEW_GIT))/bin:$$PATH" go test -count 1 ./internal/git/... ./agents/runs ./cmd/lintel
+
+$(NEW_GIT)/bin/git:
+	micromamba create --yes --quiet --prefix $(abspath $(NEW_GIT)) --override-channels --channel conda-forge git=$(NEW_GIT_VERSION)
 
 race:
 	go test -race -timeout 30m ./...

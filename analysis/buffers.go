@@ -10,6 +10,7 @@ import (
 
 	"lintel/analysis/facts"
 	"lintel/analysis/syntax"
+	"lintel/internal/confined"
 	"lintel/internal/source"
 )
 
@@ -124,7 +125,7 @@ func (w *Workspace) version(name string, b *buffer) *file {
 // recallSound reports whether there is an earlier version to hold, which for a buffer just opened is the disk's.
 func (w *Workspace) recallSound(name string, b *buffer) bool {
 	if onDisk := w.disk[name]; b.sound == nil && onDisk != nil && onDisk.facts != nil {
-		if text, err := fs.ReadFile(os.DirFS(w.repo.Root), name); err == nil && identify(text) == onDisk.identity {
+		if text, err := fs.ReadFile(confined.FS(w.repo.Root), name); err == nil && identify(text) == onDisk.identity {
 			b.sound, b.soundText = onDisk, source.TrimBOM(text)
 		}
 	}

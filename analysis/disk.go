@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"lintel/analysis/cache"
+	"lintel/internal/confined"
 	"lintel/internal/parallel"
 )
 
@@ -47,7 +48,7 @@ func (w *Workspace) listing(ctx context.Context, under ...string) ([]string, err
 func withIgnoredManifests(root string, paths []string) []string {
 	for _, language := range languages {
 		for _, pattern := range language.IgnoredManifests {
-			found, _ := fs.Glob(os.DirFS(root), pattern) // only a malformed pattern fails
+			found, _ := fs.Glob(confined.FS(root), pattern) // only a malformed pattern fails
 			paths = append(paths, slices.DeleteFunc(found, func(file string) bool { return slices.Contains(paths, file) })...)
 		}
 	}

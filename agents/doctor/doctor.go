@@ -14,6 +14,7 @@ import (
 	"lintel/agents/permissions"
 	"lintel/agents/trust"
 	"lintel/designdocs"
+	"lintel/internal/confined"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -185,7 +186,7 @@ func (e *exam) records() {
 }
 
 func (e *exam) trust() {
-	sources, err := permissions.Sources(e.view.Config, os.DirFS(e.view.Repo.Root))
+	sources, err := permissions.Sources(e.view.Config, confined.FS(e.view.Repo.Root))
 	if err != nil {
 		e.add("permissions", Fail, "the rules cannot be read", err.Error())
 	}

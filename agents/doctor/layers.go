@@ -13,6 +13,7 @@ import (
 
 	"lintel/agents/setup"
 	"lintel/designdocs/loosening"
+	"lintel/internal/confined"
 	"lintel/internal/project/hooks"
 	"lintel/internal/source"
 )
@@ -33,7 +34,7 @@ func (e *exam) hook(ctx context.Context) {
 }
 
 func (e *exam) ci() {
-	if files := slices.Sorted(maps.Keys(loosening.Pipelines(os.DirFS(e.view.Repo.Root)))); len(files) > 0 {
+	if files := slices.Sorted(maps.Keys(loosening.Pipelines(confined.FS(e.view.Repo.Root)))); len(files) > 0 {
 		e.add("ci", OK, strings.Join(files, ", "), "")
 	} else {
 		e.add("ci", Warn, "no workflow names `lintel check`, and a hook alone can be skipped", "run `lintel init --ci`")
@@ -42,7 +43,7 @@ func (e *exam) ci() {
 
 func (e *exam) codeOwners() {
 	for _, file := range loosening.CodeOwnersFiles {
-		text, err := fs.ReadFile(os.DirFS(e.view.Repo.Root), file)
+		text, err := fs.ReadFile(confined.FS(e.view.Repo.Root), file)
 		if err != nil {
 			continue
 		}

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"lintel/designdocs"
+	"lintel/internal/confined"
 	"lintel/internal/yamlfile"
 )
 
@@ -119,7 +120,7 @@ func Plan(root string, chosen []Agent, options Options) ([]Change, error) {
 			}
 			i := slices.IndexFunc(changes, func(c Change) bool { return c.File == file })
 			if i < 0 {
-				text, found, problems := yamlfile.Read(os.DirFS(root), file, maxSettingsSize)
+				text, found, problems := yamlfile.Read(confined.FS(root), file, maxSettingsSize)
 				if len(problems) > 0 {
 					return nil, fmt.Errorf("%s: %s", file, problems[0].Message)
 				}

@@ -50,14 +50,25 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 	if len(paths) != 3 {
 		return nil, fmt.Errorf("cannot read git's description of %s (git 2.31 or later is needed)", dir)
 	}
-	root := filepath.Clean(paths[0])
-	// core.worktree can name any folder, and a home folder under git is dotfiles, not a project.
-	below, err := filepath.Rel(root, dir)
-	if err != nil || !filepath.IsLocal(below) || below != "." && IsHome(root) {
+	found := &Repo{Root: filepath.Clean(paths[0]), GitDir: filepath.Clean(paths[1]), CommonDir: filepath.Clean(paths[2])}
+	if found.Root != dir && !found.encloses(ctx, dir) {
 		repo.Outside = "the repository around it is not this project's"
 		return repo, nil
 	}
-	return &Repo{Root: root, GitDir: filepath.Clean(paths[1]), CommonDir: filepath.Clean(paths[2])}, nil
+	return found, nil
+}
+
+// encloses reports whether dir is a folder of this project. The setting core.worktree
+// can name any folder as the root, and a home folder under git is dotfiles, not a project.
+func (r *Repo) encloses(ctx context.Context, dir string) bool {
+	if below, err := filepath.Rel(r.Root, dir); err != nil || !filepath.IsLocal(below) || IsHome(r.Root) {
+		return false
+	}
+	if r.GitDir == filepath.Join(r.Root, ".git") {
+		return true
+	}
+	fromRoot, err := Open(ctx, r.Root)
+	return err == nil && fromRoot.GitDir == r.GitDir
 }
 
 // IsHome reports whether dir is the user's home folder.

@@ -39,13 +39,14 @@ type Objects struct {
 	env  []string
 }
 
-// Objects prepares to write objects, with every configured filter switched off.
+// Objects prepares to write objects, with every configured filter switched off, and
+// the hooks that git 2.54 and later take from their settings, whatever core.hooksPath says.
 func (r *Repo) Objects(ctx context.Context) (*Objects, error) {
-	names, err := r.Run(ctx, "config", "-z", "--name-only", "--get-regexp", `^filter\..+\.(clean|smudge|process|required)$`)
+	names, err := r.Run(ctx, "config", "-z", "--name-only", "--get-regexp", `^(filter\..+\.(clean|smudge|process|required)|hook\..+\.event)$`)
 	if err != nil && !saidNo(err) {
 		return nil, err
 	}
-	// An empty value disables a command and reads as false.
+	// An empty value disables a command, empties a list and reads as false.
 	off := append(records(names), "core.sparseCheckout", "core.splitIndex", "core.safecrlf", "core.ignoreStat", "submodule.recurse")
 	env := []string{
 		fmt.Sprint("GIT_CONFIG_COUNT=", len(off)+1),

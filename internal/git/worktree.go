@@ -19,13 +19,14 @@ import (
 type Worktree struct {
 	Dir     string
 	Nested  []string // the repositories of their own that the last Capture left out
-	objects *Objects
+	objects *Objects // the user's repository, with these files
+	inner   *Objects // the repository inside
 }
 
 // Worktree returns the worktree at dir, which need not exist yet.
 func (o *Objects) Worktree(dir string) *Worktree {
 	inside := &Objects{&Repo{Root: dir}, o.env}
-	return &Worktree{Dir: dir, objects: inside.with("GIT_DIR="+o.repo.GitDir, "GIT_WORK_TREE="+dir, "GIT_INDEX_FILE="+dir+".index")}
+	return &Worktree{Dir: dir, inner: inside, objects: inside.with("GIT_DIR="+o.repo.GitDir, "GIT_WORK_TREE="+dir, "GIT_INDEX_FILE="+dir+".index")}
 }
 
 // Capture returns the tree of the files there now, less the ignored ones.
@@ -104,14 +105,14 @@ func (w *Worktree) initialise(ctx context.Context, tree string) error {
 		return err
 	}
 	format, store, _ := strings.Cut(described, "\n")
-	inner, gitDir := w.objects.repo, filepath.Join(w.Dir, ".git")
-	if _, err := inner.Run(ctx, "init", "--quiet", "--template=", "--object-format="+format); err != nil {
+	gitDir := filepath.Join(w.Dir, ".git")
+	if _, err := w.inner.run(ctx, nil, "init", "--quiet", "--template=", "--object-format="+format); err != nil {
 		return err
 	}
 	if err := os.WriteFile(filepath.Join(gitDir, "objects", "info", "alternates"), []byte(store+"\n"), 0o600); err != nil {
 		return err
 	}
-	if _, err := inner.Run(ctx, "update-ref", "HEAD", commit); err != nil {
+	if err := w.inner.SetRef(ctx, "HEAD", commit); err != nil {
 		return err
 	}
 	return copyIndex(w.Dir+".index", filepath.Join(gitDir, "index"))
