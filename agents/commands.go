@@ -16,7 +16,11 @@ import (
 func (s *step) shell(ctx context.Context, setting, command string) error {
 	s.progress("Running %s: %s", setting, command)
 	var tail proc.Tail
-	if err := s.cell.Shell(ctx, command, io.MultiWriter(&tail, s.log)); err != nil {
+	run := s.runWhereConfigured
+	if setting == "prepare" { // the agent works here, wherever its work is judged
+		run = s.cell.Shell
+	}
+	if err := run(ctx, command, io.MultiWriter(&tail, s.log)); err != nil {
 		return fmt.Errorf("%s failed (%w): %s", setting, err, plain.Text(strings.TrimSpace(command+"\n"+tail.String())))
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"lintel/agents/answers"
+	"lintel/agents/gateway"
 	"lintel/agents/runs"
 	"lintel/internal/git"
 	"lintel/internal/proc"
@@ -49,6 +50,8 @@ func ServeIfAsked() {
 		serve = func(ctx context.Context) error { return work(ctx, args[1], args[2]) }
 	case len(args) == 2 && args[0] == toolsArgument:
 		serve = func(ctx context.Context) error { return answers.Serve(ctx, args[1]) }
+	case len(args) == 2 && args[0] == gateway.CourierArgument:
+		serve = func(ctx context.Context) error { return gateway.Courier(ctx, args[1]) }
 	case len(args) > 0 && daemons[args[0]] != nil:
 		serve = func(ctx context.Context) error { return daemons[args[0]](ctx, args[1:], ready) }
 	default:
@@ -114,16 +117,21 @@ func work(ctx context.Context, root, id string) error {
 		return err
 	}
 	ready()
+	_, err = finish(ctx, root, store, workspace, takeOver(ctx, root, store, workspace))
+	return err
+}
+
+func takeOver(ctx context.Context, root string, store *runs.Store, workspace *runs.Workspace) error {
 	p, err := project.Open(ctx, root, project.Options{})
 	if err != nil {
-		return workspace.Finish(ctx, err)
+		return err
 	}
 	p.Close() // its views stay usable
 	views := newViews(p.View(), store, workspace.Objects, "")
-	if err = readmit(ctx, views, workspace.Record()); err == nil { // the settings were read anew
-		err = execute(ctx, views, workspace, Options{Detach: true})
+	if err := readmit(ctx, views, workspace.Record()); err != nil { // the settings were read anew
+		return err
 	}
-	return workspace.Finish(ctx, err)
+	return execute(ctx, views, workspace, Options{Detach: true})
 }
 
 // Follow gives a run's progress, from its start, to opts.Progress and its questions to opts.Ask, and

@@ -113,7 +113,7 @@ func (e *Engine) Ask(ctx context.Context, name string, q runs.Question) (answer 
 
 // ask waits for the first answer from this run's own front end or any other. It needs e.asking.
 func (e *Engine) ask(ctx context.Context, q runs.Question) (string, error) {
-	if e.opts.Ask == nil && !e.opts.Detach {
+	if !e.opts.attended(e.views.user.Config) {
 		return "", ErrUnattended
 	}
 	q.Text = plain.Text(q.Text)
@@ -125,6 +125,7 @@ func (e *Engine) ask(ctx context.Context, q runs.Question) (string, error) {
 	defer relaying.Wait()
 	ctx, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
+	relaying.Go(func() { e.relayToGateway(ctx, q) })
 	if e.opts.Ask == nil {
 		e.Progress("Waiting for `lintel runs answer %s`: %s", e.ID, q.Text)
 	} else {

@@ -26,7 +26,7 @@ func Plan(ctx context.Context, view *project.View, requirement string, opts Opti
 	switch {
 	case strings.TrimSpace(requirement) == "":
 		return nil, errors.New("say what is to be built")
-	case opts.Ask == nil && !opts.Yes && !opts.Detach:
+	case !opts.Yes && !opts.attended(view.Config):
 		return nil, errors.New("there is no terminal at which to confirm the architect's approach; pass --yes to accept it, or --detach to answer later")
 	}
 	if entries, err := os.ReadDir(view.Repo.Root); view.Repo.Outside != "" && err == nil && len(entries) == 0 {

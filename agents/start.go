@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/agents/executor"
 	"lintel/agents/guard"
 	"lintel/agents/runs"
 	"lintel/agents/trust"
@@ -130,12 +131,10 @@ func launch(ctx context.Context, views *views, workspace *runs.Workspace, cast m
 	if err := workspace.Update(func(run *runs.Run) { run.Agents, run.Agent = cast, cast[workflows[run.Workflow].Roles[0]] }); err != nil {
 		return nil, errors.Join(err, workspace.Finish(ctx, err))
 	}
-	var err error
-	if opts.Detach {
-		err = detach(ctx, views.user.Repo.Root, workspace)
-	} else {
-		err = workspace.Finish(ctx, execute(ctx, views, workspace, opts))
+	if !opts.Detach {
+		return finish(ctx, views.user.Repo.Root, views.store, workspace, execute(ctx, views, workspace, opts))
 	}
+	err := detach(ctx, views.user.Repo.Root, workspace)
 	return workspace.Record(), err
 }
 
@@ -167,6 +166,10 @@ func admit(ctx context.Context, user, base *project.View, job *runs.Job) (terms 
 	// A misspelt verify or deny would otherwise be dropped in silence.
 	if i := slices.IndexFunc(findings, func(f finding.Finding) bool { return f.At.File == config.ProjectFile }); i >= 0 {
 		return terms, fmt.Errorf("mend the settings first: %s", describeFinding(findings[i]))
+	}
+	settings := user.Config.Merged()
+	if _, err := executor.Find(settings, settings.Executor); err != nil {
+		return terms, err
 	}
 	settled := *base
 	settled.Config = user.Config

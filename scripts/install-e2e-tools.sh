@@ -75,6 +75,8 @@ fi
 
 "$(dirname "$0")/install-sandbox-tools.sh"
 
+"$(dirname "$0")/install-openssh.sh"
+
 if [ -n "${NVIM_BIN:-}" ]; then
 	suitable_nvim "$NVIM_BIN" || fail "NVIM_BIN must name Neovim 0.11 or later"
 	link nvim "$(realpath "$(command -v "$NVIM_BIN")")"

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"lintel/agents/backend"
+	"lintel/agents/executor"
+	"lintel/agents/gateway"
 	"lintel/agents/provision"
 	"lintel/agents/sandbox"
 	"lintel/agents/trust"
@@ -21,6 +23,7 @@ var redirectsGit = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE
 // Cell is the guard of one worktree. Its own folders are beside the worktree.
 type Cell struct {
 	guard *Guard
+	run   string
 	spec  sandbox.Spec
 	env   []string
 }
@@ -29,8 +32,8 @@ type Cell struct {
 func (g *Guard) Enter(run, worktree string) (*Cell, error) {
 	spec, err := g.spec()
 	spec.Worktree, spec.Scratch = worktree, worktree+".scratch"
-	env := append(slices.DeleteFunc(os.Environ(), redirectsGit.MatchString), trust.RunVariable+"="+run)
-	return &Cell{g, spec, env}, err
+	env := slices.DeleteFunc(gateway.WithoutSecrets(os.Environ(), g.gateway), redirectsGit.MatchString)
+	return &Cell{g, run, spec, append(env, trust.RunVariable+"="+run)}, err
 }
 
 func (c *Cell) hooks() string { return c.spec.Worktree + ".hooks" }
@@ -80,6 +83,16 @@ func (c *Cell) Shell(ctx context.Context, script string, output io.Writer) error
 	}
 	return proc.Run(ctx, command)
 }
+
+// Send is Shell for an executor that is not local, on a copy of the worktree's files.
+func (c *Cell) Send(ctx context.Context, place executor.Executor, files, commands []string, output io.Writer) error {
+	masked := c.guard.Secrets.Writer(output)
+	defer func() { _ = masked.Close() }() // losing the end of a log changes no result
+	return place.Run(ctx, executor.Work{Dir: c.spec.Worktree, Files: files, Commands: commands, Run: c.run, Env: c.guard.ClientEnv(), Output: masked})
+}
+
+// ClientEnv is the environment of ssh or docker. Unlike a cell's, it is not aimed at a worktree, whose programs an agent could replace.
+func (g *Guard) ClientEnv() []string { return g.Secrets.Scrub(os.Environ(), g.settings.KeepEnv) }
 
 func (c *Cell) wrap(command proc.Command, spec sandbox.Spec) (proc.Command, error) {
 	if c.guard.sandbox == nil {

@@ -34,6 +34,8 @@ type Guard struct {
 	repo     *git.Repo
 	settings config.Sandbox
 	sandbox  *sandbox.Sandbox
+	gateway  config.Gateway
+	executor string
 }
 
 // Open reads the rules and looks for a sandbox. It runs nothing from the repository.
@@ -49,8 +51,8 @@ func Open(ctx context.Context, repo *git.Repo, settings config.Config) (*Guard, 
 	}
 	merged := settings.Merged()
 	g := &Guard{
-		Sources: sources, Permissions: permissions.Merge(sources), Secrets: secrets.Collect(os.Environ(), merged.Agents.Profiles),
-		NoSandbox: errors.New("sandbox.mode is off"), repo: repo, settings: merged.Sandbox,
+		Sources: sources, Permissions: permissions.Merge(sources), Secrets: secrets.Collect(os.Environ(), merged.Agents.Profiles, merged.Gateway.SecretVariables()...),
+		NoSandbox: errors.New("sandbox.mode is off"), repo: repo, settings: merged.Sandbox, gateway: merged.Gateway, executor: merged.Executor,
 	}
 	if g.settings.Mode != "off" {
 		g.sandbox, g.NoSandbox = sandbox.Find(ctx)
@@ -77,10 +79,14 @@ func Load(ctx context.Context, repo *git.Repo) (*Guard, error) {
 
 // Warning goes with every request for trust.
 func (g *Guard) Warning() string {
-	if g.NoSandbox != nil {
-		return fmt.Sprintf("There is no sandbox: %v. These commands would run as you, and may run any code in the repository.", g.NoSandbox)
+	var elsewhere string
+	if g.executor != "" && g.executor != config.Local {
+		elsewhere = fmt.Sprintf(" The project's files would be sent to the executor %q, where prepare and verify run outside any sandbox of Lintel's.", g.executor)
 	}
-	return "These commands would run in a sandbox, with the network, and may run any code in the repository."
+	if g.NoSandbox != nil {
+		return fmt.Sprintf("There is no sandbox: %v. These commands would run as you, and may run any code in the repository.", g.NoSandbox) + elsewhere
+	}
+	return "These commands would run in a sandbox, with the network, and may run any code in the repository." + elsewhere
 }
 
 // Needs returns a job's own items, and those of the permissions that every job uses.
@@ -111,6 +117,10 @@ func (g *Guard) spec() (sandbox.Spec, error) {
 	}
 	if !git.IsHome(g.repo.Root) { // which is hidden anyway, and where agents must be able to write
 		spec.Hidden = []string{g.repo.Root, g.repo.CommonDir}
+	}
+	for _, folder := range g.gateway.Folders() {
+		_ = os.MkdirAll(folder, 0o700) // one that appeared later would not be hidden
+		spec.Hidden = append(spec.Hidden, folder)
 	}
 	home, _ := os.UserHomeDir() // without one, nothing under it is there to show
 	for _, path := range g.settings.Read {

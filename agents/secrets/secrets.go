@@ -28,14 +28,14 @@ var (
 
 // Set is the keys of one environment. It is safe for concurrent use.
 type Set struct {
-	named  []string // the variables that profiles take their keys from
+	named  []string // the variables that profiles and the gateway take their keys from
 	values []string
 	masks  *strings.Replacer
 }
 
-// Collect finds the keys in an environment and in the agents' profiles.
-func Collect(env []string, profiles map[string]config.Profile) *Set {
-	s := &Set{}
+// Collect finds the keys in an environment and in the agents' profiles. The named variables hold keys too.
+func Collect(env []string, profiles map[string]config.Profile, named ...string) *Set {
+	s := &Set{named: slices.Clone(named)}
 	env = slices.Clone(env)
 	for _, profile := range profiles {
 		if profile.APIKeyEnv != "" {

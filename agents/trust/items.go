@@ -65,12 +65,45 @@ func ForPermissions(sources []permissions.Source) []Item {
 // ForWriting adds what a job that changes the given designs' code needs: its commands and its wider scope.
 func ForWriting(project config.Settings, designs ...*designdocs.Design) []Item {
 	items := appendList(ForReading(project), config.ProjectFile, "agents.shared_files", project.Agents.SharedFiles)
-	items = appendText(items, config.ProjectFile, "prepare", project.Prepare)
+	items = append(items, ForPrepare(project)...)
 	items = appendText(items, config.ProjectFile, "verify", project.Verify)
+	items = appendText(items, config.ProjectFile, "executor", project.Executor)
+	for _, name := range slices.Sorted(maps.Keys(project.Executors)) {
+		items = append(items, executorItem(name, project.Executors[name]))
+	}
 	for _, design := range designs {
 		items = appendText(items, design.File, "verify", design.Verify)
 	}
 	return items
+}
+
+// ForExecutor lists what a command needs allowed to run on the named executor, which is not the local one.
+func ForExecutor(project config.Settings, name string) (items []Item) {
+	if e, found := project.Executors[name]; found {
+		items = append(items, executorItem(name, e))
+	}
+	return appendList(items, config.ProjectFile, "sandbox.keep_env", project.Sandbox.KeepEnv)
+}
+
+// ForPrepare lists the repository's prepare command.
+func ForPrepare(project config.Settings) []Item {
+	return appendText(nil, config.ProjectFile, "prepare", project.Prepare)
+}
+
+func executorItem(name string, e config.Executor) Item {
+	var parts []string
+	for _, field := range [][2]string{
+		{"kind", e.Kind}, {"program", e.Program}, {"host", e.Host}, {"ssh_config", e.SSHConfig},
+		{"image", e.Image}, {"network", e.Network}, {"memory", e.Memory},
+	} {
+		if field[1] != "" {
+			parts = append(parts, fmt.Sprintf("%s %q", field[0], field[1]))
+		}
+	}
+	if e.CPUs != 0 {
+		parts = append(parts, fmt.Sprintf("cpus %g", e.CPUs))
+	}
+	return Item{config.ProjectFile, "executors." + name, strings.Join(parts, ", ")}
 }
 
 func appendText(items []Item, file, setting, value string) []Item {

@@ -25,6 +25,9 @@ type Settings struct {
 	Sandbox     Sandbox
 	Verify      string
 	Prepare     string
+	Executor    string // where verify runs
+	Executors   map[string]Executor
+	Gateway     Gateway
 }
 
 // Gate holds the gate's settings.
@@ -150,6 +153,10 @@ func (c Config) Merged() Settings {
 		},
 		Verify:  cmp.Or(project.Verify, user.Verify),
 		Prepare: cmp.Or(project.Prepare, user.Prepare),
+
+		Executor:  cmp.Or(project.Executor, user.Executor),
+		Executors: overlay(project.Executors, user.Executors),
+		Gateway:   user.Gateway,
 	}
 }
 

@@ -71,7 +71,7 @@ permissions: {allow: [read], ask: [write], deny: ["bash(sudo *)"]}
 	require.NoError(t, err)
 	assert.Empty(t, problems)
 	assert.Equal(t, config.Settings{
-		Base: "origin/next", Designs: "plans", Verify: "make test", Prepare: "npm ci",
+		Base: "origin/next", Designs: "plans", Verify: "make test", Prepare: "npm ci", Executors: map[string]config.Executor{},
 		Gate: config.Gate{RequireDesign: []string{"src", "lib/core"}, Mode: config.Explore, Require: config.Require{API: []string{"web"}}},
 		Audit: config.Audit{
 			Docs: "docs", Ignore: []string{"docs/old/**"},

@@ -28,11 +28,12 @@ func Load(project fs.FS) (Config, []finding.Finding, error) {
 	for i := range problems {
 		problems[i].Subject = "settings"
 	}
-	user, err := loadUser()
+	user, err := LoadUser()
 	return Config{User: user, Project: settings}, problems, err
 }
 
-func loadUser() (Settings, error) {
+// LoadUser reads the user's file alone.
+func LoadUser() (Settings, error) {
 	dir, err := userdirs.Config()
 	if err != nil {
 		return Settings{}, nil // without a home folder there are no user settings
@@ -53,7 +54,10 @@ func read(folder fs.FS, name string) (s Settings, problems []finding.Finding) {
 }
 
 func parse(name string, text []byte) (s Settings, problems []finding.Finding) {
-	file := yamlfile.Parse(name, text)
+	file, gateway := yamlfile.Parse(name, text), s.Gateway.read
+	if name != userFile {
+		gateway = refuseGateway
+	}
 	file.Root.Fields(yamlfile.Readers{
 		"base":        textInto(&s.Base),
 		"designs":     s.readDesigns,
@@ -67,6 +71,9 @@ func parse(name string, text []byte) (s Settings, problems []finding.Finding) {
 		"sandbox":     s.Sandbox.read,
 		"verify":      textInto(&s.Verify),
 		"prepare":     textInto(&s.Prepare),
+		"executor":    textInto(&s.Executor),
+		"executors":   s.readExecutors,
+		"gateway":     gateway,
 	})
 	return s, file.Problems
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"lintel/internal/config"
 )
 
 const schemaFile = "../../editors/vscode/schemas/config.schema.json"
@@ -27,6 +29,16 @@ func exampleOf(s *jsonschema.Schema) any {
 	return map[string]any{"object": object, "array": []any{}, "string": "word", "": "word", "boolean": true, "integer": 2, "number": 0.5}[s.Type]
 }
 
+// gatewayComplaints reads what only the user's file may hold. How a channel's keys go together is tested apart.
+func gatewayComplaints(file []byte) (complaints string) {
+	for _, problem := range config.UserProblems(file) {
+		if !strings.Contains(problem.Message, "exactly one of") && !strings.Contains(problem.Message, "go together") {
+			complaints += problem.Message
+		}
+	}
+	return complaints
+}
+
 // The loader is the judge: it must take what the schema allows, and its complaints list what it knows.
 func TestTheEditorSchemaAgreesWithTheLoader(t *testing.T) {
 	text, err := os.ReadFile(schemaFile)
@@ -39,6 +51,9 @@ func TestTheEditorSchemaAgreesWithTheLoader(t *testing.T) {
 		complaints := func(value any) string {
 			file, err := json.Marshal(inFile(value))
 			require.NoError(t, err)
+			if strings.HasPrefix(name, ".gateway") {
+				return gatewayComplaints(file)
+			}
 			_, problems, err := load(t, "", string(file))
 			require.NoError(t, err)
 			return strings.Join(problems, "\n")
