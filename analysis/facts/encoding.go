@@ -22,7 +22,7 @@ func (f *Facts) tables(header *[]Header) []table {
 	return []table{
 		rows(header), rows(&f.Lines), rows(&f.Wides), rows(&f.Strings), rows(&f.Names), rows(&f.Decls), rows(&f.Exprs),
 		rows(&f.Lists), rows(&f.Signatures), rows(&f.Params), rows(&f.Calls), rows(&f.Refs), rows(&f.Flows),
-		rows(&f.Imports), rows(&f.Errors), rows(&f.Stretches),
+		rows(&f.Imports), rows(&f.Errors), rows(&f.Directives), rows(&f.Operations),
 		rows(&f.Terms), rows(&f.TermItems), rows(&f.Sites), rows(&f.Constants),
 	}
 }

@@ -36,7 +36,8 @@ type Facts struct {
 	Flows      []Flow
 	Imports    []Import
 	Errors     []SyntaxError
-	Stretches  []Stretch // in order
+	Directives []Directive // in order
+	Operations []Operation
 }
 
 // Header is what is known of the file as a whole.

@@ -115,8 +115,9 @@ func (b *Builder) hashShapes() {
 			part, _ := b.listShape(list)
 			hash = syntax.Mix(hash, part)
 		}
-		d.Shape = hash + uint64(b.ConditionAt(d.NameSpan.Start))
+		d.Shape = hash + b.placeShape(d)
 	}
+	b.Decls[0].Shape += b.directivesShape()
 	for i, imp := range b.Imports {
 		b.Decls[0].Shape = syntax.Mix(b.Decls[0].Shape, b.importShape(uint32(i))+bit(imp.Star)+bit(imp.Named)<<1+uint64(b.ConditionAt(imp.Span.Start)))
 	}

@@ -2,7 +2,6 @@ package facts
 
 import (
 	"slices"
-	"sort"
 
 	"lintel/analysis/syntax"
 )
@@ -32,19 +31,12 @@ type Condition uint64
 // Implies reports whether every configuration that passes c passes other.
 func (c Condition) Implies(other Condition) bool { return c&other == other }
 
-// Stretch is text under one condition, which lasts until the next stretch starts.
-type Stretch struct {
-	Condition Condition
-	Start     uint32
-}
-
 // ConditionAt says which configurations compile the text at a position.
 func (f *Facts) ConditionAt(at uint32) Condition {
-	next := sort.Search(len(f.Stretches), func(i int) bool { return f.Stretches[i].Start > at })
-	if next == 0 {
-		return 0
+	if branch := f.BranchAt(at); branch != 0 {
+		return f.Opening(branch).Condition
 	}
-	return f.Stretches[next-1].Condition
+	return 0
 }
 
 // IsConditional reports whether only some configurations compile the text at a position.

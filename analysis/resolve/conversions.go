@@ -18,48 +18,45 @@ const (
 	identical
 )
 
-// fittest returns the positions of the functions that a call may mean: one if the arguments decide, and none if it fits none.
-func (r *resolver) fittest(functions []*value, args arguments) []int {
-	var viable []int
+// byConversion ranks overloads where the one whose arguments convert least is meant, as in C++.
+type byConversion struct{ *resolver }
+
+var conversionPasses = []pass{{spread: true}, {spread: true, anyTypes: true}}
+
+func (byConversion) passes() []pass    { return conversionPasses }
+func (byConversion) settlesTies() bool { return false }
+
+func (r byConversion) weigh(given, f *value, p facts.Param, in pass) offer {
+	rank := undecided
+	if p.Kind != facts.Rest {
+		rank = r.converts(given, r.eval(f.unit, p.Type, f.env))
+	}
+	return offer{Param: p, rank: rank, verdict: assignableIf(rank != inconvertible || in.anyTypes)}
+}
+
+func (byConversion) compare(_ *value, x, y offer) (asWell, better bool) {
+	if x.Sketch == y.Sketch || x.rank == y.rank && x.rank != undecided {
+		return true, false
+	}
+	better = x.rank > y.rank && (y.rank != undecided || x.rank == identical)
+	return better, better
+}
+
+// convertible returns the positions of the functions that a call may mean. It reads the arguments only if their number leaves a choice.
+func (r *resolver) convertible(functions []*value, args arguments) (viable []int) {
 	for i, f := range functions {
-		if f.kind == function && takesCount(f, len(args.items)) {
+		if takesCount(f, len(args.items), true) {
 			viable = append(viable, i)
 		}
 	}
 	if len(viable) < 2 {
 		return viable
 	}
-	ranks := make([][]conversion, len(functions))
-	for _, i := range viable {
-		for at, item := range args.items {
-			f, rank := functions[i], undecided
-			if p := positional(f, at); p.Kind != facts.Rest {
-				rank = r.converts(r.eval(args.unit, item, args.env), r.eval(f.unit, p.Type, f.env))
-			}
-			ranks[i] = append(ranks[i], rank)
-		}
+	given := make([]*value, len(args.items))
+	for i, item := range args.items {
+		given[i] = r.eval(args.unit, item, args.env)
 	}
-	if suitable := slices.DeleteFunc(slices.Clone(viable), func(i int) bool { return slices.Contains(ranks[i], inconvertible) }); len(suitable) > 0 {
-		viable = suitable
-	}
-	beats := func(a, b int) (better bool) {
-		for at, mine := range ranks[a] {
-			switch theirs := ranks[b][at]; {
-			case positional(functions[a], at).Sketch == positional(functions[b], at).Sketch, mine == theirs && mine != undecided:
-			case mine > theirs && (theirs != undecided || mine == identical):
-				better = true
-			default:
-				return false
-			}
-		}
-		return better
-	}
-	return slices.DeleteFunc(slices.Clone(viable), func(b int) bool { return slices.ContainsFunc(viable, func(a int) bool { return beats(a, b) }) })
-}
-
-func takesCount(f *value, count int) bool {
-	params := f.unit.Parameters(f.signature())
-	return (count == 0 || positional(f, count-1) != nil) && (count >= len(params) || params[count].Optional || params[count].Kind == facts.Rest)
+	return fittest(byConversion{r}, functions, given)
 }
 
 func (r *resolver) converts(given, wanted *value) conversion {
@@ -115,7 +112,7 @@ func (r *resolver) convertsToClass(given, wanted *value) conversion {
 // convertedResult is what a call of overloads gives: any of the results that the arguments leave open.
 func (r *resolver) convertedResult(functions []*value, args arguments) *value {
 	var results []*value
-	for _, i := range r.fittest(functions, args) {
+	for _, i := range r.convertible(functions, args) {
 		results = append(results, r.callResult(functions[i], args))
 	}
 	if results == nil {

@@ -26,6 +26,7 @@ type resolver struct {
 	dependencies []dependency
 	depth, steps int
 	sight        map[string]facts.Condition // Program.Included of unit, once known
+	build        *configuration             // once known
 
 	values  arena[value]
 	envs    arena[env]
@@ -62,7 +63,7 @@ func (r *resolver) release() {
 	if clear(r.foreign); r.memos.used > 2048 {
 		r.foreign = nil // clearing a large map would tax every small file
 	}
-	r.sight = nil
+	r.sight, r.build = nil, nil
 	r.values.reset()
 	r.envs.reset()
 	r.targets.reset()

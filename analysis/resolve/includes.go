@@ -117,12 +117,23 @@ func (r *resolver) sees(other *Unit) (seen bool, on facts.Condition) {
 
 // condition says in which configurations the resolver's file has a declaration.
 func (r *resolver) condition(d Decl) facts.Condition {
-	own := d.Unit.ConditionAt(d.Facts().NameSpan.Start)
+	return d.Unit.ConditionAt(d.Facts().NameSpan.Start) | r.includedOn(d)
+}
+
+// conditionOf is condition, were the declaration to stand in a branch of its file.
+func (r *resolver) conditionOf(d Decl, branch facts.BranchID) facts.Condition {
+	if branch == 0 {
+		return r.includedOn(d)
+	}
+	return d.Unit.Opening(branch).Condition | r.includedOn(d)
+}
+
+func (r *resolver) includedOn(d Decl) facts.Condition {
 	if in := d.Unit.Decls[d.Facts().Parent].Kind; in != facts.Module && in != facts.Namespace {
-		return own // whoever has the class in hand has its file
+		return 0 // whoever has the class in hand has its file
 	}
 	_, included := r.sees(d.Unit)
-	return own | included
+	return included
 }
 
 // visible returns the declarations with a key that code in from can name.

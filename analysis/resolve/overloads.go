@@ -14,11 +14,6 @@ type method struct {
 
 func (m method) params() []facts.Param { return m.f.unit.Parameters(m.f.signature()) }
 
-func (m method) isVariadic() bool {
-	params := m.params()
-	return len(params) > 0 && params[len(params)-1].Kind == facts.Rest
-}
-
 // ownMethods returns the overloads that a type itself declares.
 func (r *resolver) ownMethods(holder *value, name uint64) (all []method) {
 	if holder.kind != instance {
@@ -66,49 +61,38 @@ func (r *resolver) visibleMethods(u *Unit, t *target) (all []method, open bool) 
 	return all, open
 }
 
-// parameterAt returns the type that m wants of its ith argument. Unless spread, a variadic parameter wants an array.
-func (r *resolver) parameterAt(m method, i int, spread bool) *value {
-	params := m.params()
-	p := params[min(i, len(params)-1)]
-	wanted := r.eval(m.f.unit, p.Type, m.f.env)
+// bySubtyping ranks overloads where the most specific one that applies is meant, as in Java.
+type bySubtyping struct{ *resolver }
+
+var subtypingPasses = []pass{{}, {boxing: true}, {boxing: true, spread: true}}
+
+func (bySubtyping) passes() []pass    { return subtypingPasses }
+func (bySubtyping) settlesTies() bool { return true }
+
+func (r bySubtyping) weigh(given, f *value, p facts.Param, in pass) offer {
+	o := offer{wanted: r.wantedBy(f, p, in.spread)}
+	if given != nil {
+		o.verdict = r.assigns(given, o.wanted, in.boxing)
+	}
+	return o
+}
+
+// wantedBy returns a parameter's type. Unless spread, a variadic one wants an array.
+func (r *resolver) wantedBy(f *value, p facts.Param, spread bool) *value {
+	wanted := r.eval(f.unit, p.Type, f.env)
 	if p.Kind == facts.Rest && !spread {
 		return r.asSequence(&value{kind: tuple, parts: []*value{wanted}})
 	}
 	return wanted
 }
 
-// pass is one attempt to find an overload. Each allows more than the last.
-type pass struct{ boxing, spread bool }
-
-var passes = [...]pass{{}, {boxing: true}, {boxing: true, spread: true}}
-
-func (r *resolver) applies(m method, args []*value, in pass) assignability {
-	if count := len(m.params()); in.spread && (!m.isVariadic() || len(args) < count-1) || !in.spread && len(args) != count {
-		return neverAssignable
+func (r bySubtyping) compare(given *value, x, y offer) (asWell, better bool) {
+	asSpecific := func(x, y *value) bool {
+		return r.assigns(x, y, false) == assignable || x.kind == unknown && y.kind == unknown ||
+			given != nil && (isSameType(given, x) || r.suitsLambdaBetter(given, x, y))
 	}
-	worst := assignable
-	for i := 0; i < len(args) && worst != neverAssignable; i++ {
-		worst = min(worst, r.assigns(args[i], r.parameterAt(m, i, in.spread), in.boxing))
-	}
-	return worst
-}
-
-// isAsSpecific reports whether a suits the arguments at least as closely as b.
-func (r *resolver) isAsSpecific(a, b method, args []*value, spread bool) bool {
-	count := len(args)
-	if spread {
-		count = max(count, len(a.params()), len(b.params()))
-	}
-	for i := range count {
-		x, y := r.parameterAt(a, i, spread), r.parameterAt(b, i, spread)
-		if r.assigns(x, y, false) == assignable || x.kind == unknown && y.kind == unknown {
-			continue
-		}
-		if i >= len(args) || !isSameType(args[i], x) && !r.suitsLambdaBetter(args[i], x, y) {
-			return false
-		}
-	}
-	return true
+	asWell = asSpecific(x.wanted, y.wanted)
+	return asWell, asWell && !asSpecific(y.wanted, x.wanted)
 }
 
 // suitsLambdaBetter prefers the interface that keeps a lambda's result to the one that drops it.
@@ -123,29 +107,12 @@ func (r *resolver) suitsLambdaBetter(lambda, x, y *value) bool {
 
 // bestMethods returns the overloads that a call may mean: one, if the arguments' types are known well enough.
 func (r *resolver) bestMethods(all []method, args []*value) (best []method) {
-	for _, in := range passes {
-		var sure, fitting []method
-		for _, m := range all {
-			verdict := r.applies(m, args, in)
-			if verdict == assignable {
-				sure = append(sure, m)
-			}
-			if verdict != neverAssignable {
-				fitting = append(fitting, m)
-			}
-		}
-		for _, m := range fitting {
-			beats := func(other method) bool { return other != m && r.isAsSpecific(other, m, args, in.spread) }
-			if at := slices.IndexFunc(sure, beats); at >= 0 && (!r.isAsSpecific(m, sure[at], args, in.spread) || !slices.Contains(sure[:at], m)) {
-				continue
-			}
-			if !slices.Contains(best, m) {
-				best = append(best, m)
-			}
-		}
-		if len(sure) > 0 {
-			break
-		}
+	functions := make([]*value, len(all))
+	for i, m := range all {
+		functions[i] = m.f
+	}
+	for _, i := range fittest(bySubtyping{r}, functions, args) {
+		best = append(best, all[i])
 	}
 	return best
 }
@@ -226,7 +193,7 @@ func (p *Program) overloadIndex(d Decl) (index uint16) {
 		if other.ID == d.ID && other.Unit.Path == d.Unit.Path {
 			return index
 		}
-		if other.Symbol() == symbol {
+		if other.Symbol() == symbol && other.Facts().Kind != facts.Alias {
 			index++
 		}
 	}

@@ -12,7 +12,7 @@ func (r *resolver) takesTheSame(own, inherited method) bool {
 		return false
 	}
 	for i, p := range inherited.params() {
-		x, y := r.parameterAt(own, i, false), r.parameterAt(inherited, i, false)
+		x, y := r.wantedBy(own.f, own.params()[i], false), r.wantedBy(inherited.f, p, false)
 		if own.params()[i].TypeCode == p.TypeCode {
 			continue
 		}

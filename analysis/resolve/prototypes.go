@@ -68,7 +68,7 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 			functions[at] = l.valueOf(t)
 		}
 		var chosen []*target
-		for _, at := range l.fittest(functions, l.argumentsOf(ref)) {
+		for _, at := range l.convertible(functions, l.argumentsOf(ref)) {
 			chosen = append(chosen, all[at])
 		}
 		if chosen != nil {
@@ -83,7 +83,22 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 			distinct = append(distinct, t.decl)
 		}
 	}
-	if len(distinct) > 1 || !l.isThere(distinct[0], &l.unit.Refs[i]) {
+	ref := &l.unit.Refs[i]
+	if manner&Possible == 0 && (len(distinct) > 1 || !l.isThere(distinct[0], ref)) {
+		decls := make([]Decl, len(all))
+		for at, t := range all {
+			decls[at] = t.decl
+		}
+		chosen, how := l.configured(decls, ref)
+		if how != Possible {
+			l.addOverload(i, chosen, manner|how)
+			for _, d := range distinct {
+				if d.Symbol() != chosen.Symbol() {
+					l.addOverload(i, d, manner|Possible)
+				}
+			}
+			return manner | how
+		}
 		manner |= Possible
 	}
 	for _, d := range distinct {
@@ -94,8 +109,7 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 
 // isTwin reports whether two declarations are one symbol that no call can tell apart, and no configuration chooses between.
 func (r *resolver) isTwin(a, b Decl) bool {
-	return a.Symbol() == b.Symbol() && a.Facts().Has(facts.Macro) == b.Facts().Has(facts.Macro) && r.condition(b).Implies(r.condition(a)) &&
-		(r.unit.NoOverloads || !isFunction(a) || !isFunction(b) || facts.SameParameters(a.Unit.Facts, a.Facts(), b.Unit.Facts, b.Facts()))
+	return r.isAlternative(a, b) && a.Facts().Has(facts.Macro) == b.Facts().Has(facts.Macro) && r.condition(b).Implies(r.condition(a))
 }
 
 // addOverload remembers which of a symbol's declarations is meant.
@@ -104,7 +118,7 @@ func (l *linker) addOverload(i uint32, d Decl, manner Manner) {
 		return
 	}
 	l.add(i, &target{decl: d}, manner)
-	l.found[len(l.found)-1].overload = uint16(max(slices.Index(l.program.Declarations(d.Symbol()), d), 0))
+	l.found[len(l.found)-1].overload = l.program.overloadIndex(d)
 }
 
 // prototypes returns the declarations that a definition fulfils and that its file can see.

@@ -1,5 +1,5 @@
 // Package cfamily teaches Lintel C and C++, as one language, since they share
-// headers. It never expands a macro or chooses a configuration.
+// headers. It never expands a macro, and reads every branch of a conditional.
 package cfamily
 
 import (

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lintel/analysis/facts"
+	"lintel/analysis/lang"
 	"lintel/analysis/syntax"
 	"lintel/internal/source"
 )
@@ -14,11 +15,13 @@ import (
 func (x *extractor) readHidden() {
 	parsed := len(x.Decls)
 	holder := func(tokens []token) facts.DeclID { return x.innermost(tokens[0].start, parsed) }
-	for _, words := range x.source.directives {
-		switch words[0].text {
-		case "include", "include_next", "import":
+	for _, line := range x.source.directives {
+		words := line.words
+		switch word := words[0].text; {
+		case line.dead || line.isGuard || word == "endif":
+		case includes[word]:
 			x.include(words[1:])
-		case "define":
+		case word == "define":
 			x.define(words[1:])
 		default:
 			x.AddToBody(holder(words), hashTokens(words))
@@ -69,20 +72,25 @@ func hashTokens(tokens []token) (hash uint64) {
 	return hash
 }
 
-// include keeps the angle brackets of a name, which change where it is looked for.
+var includes = lang.Set([]string{"include", "include_next", "import"})
+
+// headerName keeps the angle brackets of a name, which change where it is looked for.
+func headerName(words []token) (span source.Span, isWritten bool) {
+	switch {
+	case len(words) > 0 && len(words[0].text) > 2 && words[0].text[0] == '"':
+		return source.Span{Start: words[0].start + 1, End: words[0].end() - 1}, true
+	case len(words) > 0 && words[0].text == "<":
+		return spanOf(words), true
+	}
+	return span, false
+}
+
 func (x *extractor) include(words []token) {
-	if len(words) == 0 {
-		return
-	}
-	span := spanOf(words)
-	switch first := words[0].text; {
-	case len(first) > 2 && first[0] == '"':
-		span = source.Span{Start: span.Start + 1, End: words[0].end() - 1}
-	case first != "<":
+	if span, isWritten := headerName(words); isWritten {
+		x.AddImport(facts.Import{Span: span, Spec: x.NameOf(string(x.text[span.Start:span.End]))})
+	} else {
 		x.Unread += hashTokens(words)
-		return
 	}
-	x.AddImport(facts.Import{Span: span, Spec: x.NameOf(string(x.text[span.Start:span.End]))})
 }
 
 func (x *extractor) define(words []token) {

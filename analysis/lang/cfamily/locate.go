@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"encoding/json"
+	"iter"
 	"maps"
 	"path"
 	"regexp"
@@ -18,12 +19,20 @@ type locator struct {
 	byName  map[string][]string // paths by their last segment
 	folders map[string][]string // the search path of each file that a compilation database lists
 	all     []string            // the folders of all of them, for headers
+
+	machine, shared      macros            // this machine's, and those of the whole database
+	flagged              map[string]macros // those of each file that it lists
+	cSources, cppSources int
 }
 
 func newLocator(project lang.Project) lang.Locator {
-	l := &locator{files: map[string]bool{}, byName: map[string][]string{}, folders: map[string][]string{}}
+	l := &locator{files: map[string]bool{}, byName: map[string][]string{}, folders: map[string][]string{}, flagged: map[string]macros{}, machine: machineMacros()}
 	for _, source := range project.Sources {
-		l.files[source.Path] = true
+		if l.files[source.Path] = true; isC(source.Path) {
+			l.cSources++
+		} else if sourceFile.MatchString(source.Path) {
+			l.cppSources++
+		}
 		l.byName[path.Base(source.Path)] = append(l.byName[path.Base(source.Path)], source.Path)
 	}
 	for _, file := range slices.Sorted(maps.Keys(project.Manifests)) {
@@ -48,7 +57,8 @@ func checkDatabase(_ string, text []byte) error { return json.Unmarshal(text, ne
 
 var shellWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\\ |\S)+`)
 
-func (c command) searchPath() (folders []string) {
+// flags yields each use of some flags, with its argument.
+func (c command) flags(wanted ...string) iter.Seq2[string, string] {
 	words := c.Arguments
 	if words == nil {
 		unquote := strings.NewReplacer(`"`, "", `'`, "", `\ `, " ")
@@ -56,16 +66,19 @@ func (c command) searchPath() (folders []string) {
 			words = append(words, unquote.Replace(word))
 		}
 	}
-	for i, word := range words {
-		for _, flag := range []string{"-I", "-iquote", "-isystem", "/I"} {
-			if folder, found := strings.CutPrefix(word, flag); found && folder != "" {
-				folders = append(folders, folder)
-			} else if found && i+1 < len(words) {
-				folders = append(folders, words[i+1])
+	return func(yield func(string, string) bool) {
+		for i, word := range words {
+			for _, flag := range wanted {
+				argument, found := strings.CutPrefix(word, flag)
+				if found && argument == "" && i+1 < len(words) {
+					argument = words[i+1]
+				}
+				if found && !yield(flag, argument) {
+					return
+				}
 			}
 		}
 	}
-	return folders
 }
 
 // resolved joins two paths of the machine that wrote the database.
@@ -85,11 +98,16 @@ func (l *locator) add(c command, beside string) {
 			file = candidate
 		}
 	}
-	if _, known := l.folders[file]; known || file == "" {
+	if file == "" {
+		return
+	}
+	flags := c.macros()
+	l.flagged[file], l.shared = agreed(l.flagged[file], flags), agreed(l.shared, flags)
+	if _, known := l.folders[file]; known {
 		return
 	}
 	l.folders[file] = nil
-	for _, folder := range c.searchPath() {
+	for _, folder := range c.flags("-I", "-iquote", "-isystem", "/I") {
 		if below, inside := strings.CutPrefix(resolved(directory, folder)+"/", strings.TrimSuffix(written, file)); inside {
 			if l.folders[file] = append(l.folders[file], below); !slices.Contains(l.all, below) {
 				l.all = append(l.all, below)
@@ -155,11 +173,7 @@ var systemHeader = regexp.MustCompile(`^(?:(?:sys|linux|net|netinet|arpa|asm|mac
 func nearest(from string, candidates []string) (best string) {
 	most := -1
 	for _, file := range candidates {
-		shared := 0
-		for i := 0; i < min(len(file), len(from)) && file[i] == from[i]; i++ {
-			shared += count(file[i] == '/')
-		}
-		if shared > most {
+		if shared := lang.SharedFolders(file, from); shared > most {
 			best, most = file, shared
 		} else if shared == most {
 			best = ""

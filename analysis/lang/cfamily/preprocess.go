@@ -13,10 +13,16 @@ import (
 // nor a directive in the middle of a declaration.
 type preprocessed struct {
 	text       []byte
-	directives [][]token // each without its #
-	stretches  []facts.Stretch
+	directives []directive
 	unread     [][]token // branches that cannot stand beside their alternative
 	macros     []macroUse
+}
+
+// directive is a line without its #. A guard's is that of its #define.
+type directive struct {
+	words         []token
+	condition     facts.Condition // of the text after it
+	dead, isGuard bool
 }
 
 // group is one #if with its branches.
@@ -49,6 +55,7 @@ func preprocess(text []byte) *preprocessed {
 		if next := lineAt(tokens, at); isGuard(line, next, isFirst && tokens[len(tokens)-1].text == "endif") {
 			blank(text, spanOf(next))
 			at += len(next)
+			p.directives = append(p.directives, directive{words: slices.Clone(next[1:]), condition: p.condition, isGuard: true})
 			p.open = append(p.open, group{branches: []branch{{first: len(p.code)}}, around: p.condition, otherwise: testBits("guard", true)})
 		} else if len(line) > 1 {
 			p.directive(line[1:])
@@ -80,15 +87,13 @@ func (p *preprocessor) directive(words []token) {
 		previous.last, p.dead = len(p.code), p.dead-count(previous.dead)
 		if words[0].text == "endif" {
 			p.close(g)
-			p.require(g.around, words)
+			p.condition = g.around
 			p.open = p.open[:len(p.open)-1]
-			return
+		} else {
+			p.startBranch(words)
 		}
-		p.startBranch(words)
 	}
-	if p.dead == 0 {
-		p.directives = append(p.directives, slices.Clone(words))
-	}
+	p.directives = append(p.directives, directive{words: slices.Clone(words), condition: p.condition, dead: p.dead > 0})
 }
 
 func (p *preprocessor) startBranch(words []token) {
@@ -103,14 +108,7 @@ func (p *preprocessor) startBranch(words []token) {
 		condition, g.otherwise = condition|testBits(test, holds), g.otherwise|testBits(test, !holds)
 	}
 	g.branches, p.dead = append(g.branches, branch{first: len(p.code), dead: never}), p.dead+count(never)
-	p.require(condition, words)
-}
-
-// require puts the text after a directive under a condition.
-func (p *preprocessor) require(condition facts.Condition, directive []token) {
-	if condition != p.condition {
-		p.condition, p.stretches = condition, append(p.stretches, facts.Stretch{Condition: condition, Start: spanOf(directive).End})
-	}
+	p.condition = condition
 }
 
 // testOf spells #ifdef A and #if defined(A) alike, and says whether the branch wants the test to hold.

@@ -1,0 +1,235 @@
+package resolve
+
+import (
+	"slices"
+
+	"lintel/analysis/facts"
+	"lintel/analysis/lang"
+)
+
+// chance says whether the usual build compiles some text. That build has the macros of this
+// machine, of the compilation database and of the project's own directives, and no others.
+type chance uint8
+
+const (
+	never chance = iota
+	unlikely
+	likely
+	always
+)
+
+func (c chance) opposite() chance { return always - c }
+
+// configuration is the usual build of one file, with all that it includes.
+type configuration struct {
+	program *Program
+	lang.Predefined
+	files     map[string]*reading
+	latest    map[uint64]int32 // by the hash of a macro's name, one more than its place in history
+	history   []setting
+	at        uint32 // how far the file itself has been read
+	depth     int
+	unsettled bool // a header that the build writes may have defined anything
+}
+
+// reading is what is known of one included file.
+type reading struct {
+	chances []chance // by branch, and for a guard as if it opened one
+	visits  int
+}
+
+// setting is one state of a macro.
+type setting struct {
+	unit     *Unit
+	by       *facts.Directive // nil while it is as it was predefined
+	from     uint32           // in the file itself
+	previous int32
+	unsure   bool
+}
+
+// Bounds on the includes that are followed.
+const (
+	maxVisits       = 8
+	maxIncludeDepth = 200
+)
+
+// usualBuild works out the resolver's file's configuration when it is first needed.
+func (r *resolver) usualBuild() *configuration {
+	if r.build == nil {
+		r.sees(r.unit) // for its dependencies on every included file
+		r.dependencies = append(r.dependencies, onLayout(r.unit.Lang))
+		r.build = &configuration{program: r.program, files: map[string]*reading{}, latest: map[uint64]int32{}}
+		if compiler, ok := r.program.locators[r.unit.Lang].(lang.Predefiner); ok {
+			r.build.Predefined = compiler.Predefined(r.unit.Path)
+		}
+		r.build.read(r.unit, always)
+	}
+	return r.build
+}
+
+func (c *configuration) read(u *Unit, reached chance) {
+	file := c.files[u.Path]
+	if file == nil {
+		file = &reading{chances: make([]chance, len(u.Directives)+1)}
+		c.files[u.Path] = file
+	}
+	if reached > file.chances[0] {
+		file.chances[0], file.visits = reached, 0
+	}
+	if file.visits++; file.visits <= maxVisits && c.depth < maxIncludeDepth {
+		c.depth++
+		c.follow(u, file, reached)
+		c.depth--
+	}
+}
+
+func (c *configuration) follow(u *Unit, file *reading, now chance) {
+	type conditional struct{ around, left chance } // left is the chance that no branch so far was taken
+	var open []conditional
+	for i := uint32(0); i < uint32(len(u.Directives)); i++ {
+		d, skip := &u.Directives[i], false
+		if c.depth == 1 {
+			c.at = d.Start
+		}
+		switch d.Kind {
+		case facts.Once:
+			if d.Next > 0 { // a guard, not a pragma
+				open = append(open, conditional{now, now})
+			}
+			skip = file.chances[i+1] >= now
+			file.chances[i+1] = max(file.chances[i+1], now)
+		case facts.If, facts.ElseIf, facts.Else:
+			if d.Kind == facts.If {
+				open = append(open, conditional{now, now})
+			}
+			holds, group := always, &open[len(open)-1]
+			if d.Kind != facts.Else && group.left != never {
+				holds = c.evaluate(u, d, 0).chance()
+			}
+			now, group.left = min(group.left, holds), min(group.left, holds.opposite())
+			file.chances[d.Branch], skip = max(file.chances[d.Branch], now), now == never
+		case facts.EndIf:
+			now, open = open[len(open)-1].around, open[:len(open)-1]
+		case facts.Define, facts.Undefine:
+			c.set(u, d, now)
+		case facts.Include, facts.IncludeSettings:
+			if included := c.program.Unit(u.imports[d.Import].file); included != nil {
+				c.read(included, now)
+			} else if d.Kind == facts.IncludeSettings {
+				c.unsettled = true
+			}
+		}
+		if skip && d.Next == 0 {
+			return
+		} else if skip {
+			i = d.Next - 1
+		}
+	}
+}
+
+func (c *configuration) set(u *Unit, d *facts.Directive, now chance) {
+	name := u.Names[d.Name].Hash
+	previous := c.latest[name]
+	s := setting{unit: u, by: d}
+	if now == unlikely {
+		if s = (setting{}); previous > 0 {
+			s = c.history[previous-1]
+		}
+	}
+	s.from, s.previous, s.unsure = c.at, previous, now != always
+	c.history = append(c.history, s)
+	c.latest[name] = int32(len(c.history))
+}
+
+// chanceOf says whether a branch of a file is compiled.
+func (c *configuration) chanceOf(u *Unit, branch facts.BranchID) chance {
+	if file := c.files[u.Path]; file != nil && int(branch) < len(file.chances) {
+		return file.chances[branch]
+	}
+	return never
+}
+
+// serves says whether a declaration is there for a use at a position in the file itself.
+func (c *configuration) serves(d Decl, at uint32) chance {
+	own := d.Facts()
+	compiled := c.chanceOf(d.Unit, d.Unit.BranchAt(own.NameSpan.Start))
+	if !own.Has(facts.Macro) || compiled < likely {
+		return compiled
+	}
+	for i := c.latest[d.nameHash()]; i > 0; i = c.history[i-1].previous {
+		switch s := c.history[i-1]; {
+		case s.from > at:
+		case s.by != nil && s.unit.Path == d.Unit.Path && s.by.Start == own.NameSpan.Start:
+			return compiled
+		case s.unsure:
+			return unlikely
+		default:
+			return never
+		}
+	}
+	return never
+}
+
+// configured picks, among alternatives for a use, the one that the usual build has, and says in
+// what manner it is used. Alternatives in one file are one symbol, as twins for two systems are.
+func (l *linker) configured(all []Decl, ref *facts.Ref) (chosen Decl, manner Manner) {
+	c := l.usualBuild()
+	used := c.chanceOf(l.unit, l.unit.BranchAt(ref.Start))
+	chosen = slices.MaxFunc(all, func(a, b Decl) int { return int(c.serves(a, ref.Start)) - int(c.serves(b, ref.Start)) })
+	var branches []facts.BranchID
+	alone, unrivalled := true, true
+	for _, d := range all {
+		if d == chosen || l.isAlternative(chosen, d) {
+			branches = append(branches, d.Unit.BranchAt(d.Facts().NameSpan.Start))
+		} else {
+			alone, unrivalled = false, unrivalled && c.serves(d, ref.Start) == never
+		}
+	}
+	manner = Possible
+	for _, branch := range joined(chosen.Unit.Facts, branches) {
+		if alone && l.unit.ConditionAt(ref.Start).Implies(l.conditionOf(chosen, branch)) {
+			return chosen, 0
+		}
+		if unrivalled && used >= likely && c.chanceOf(chosen.Unit, branch) == always && c.serves(chosen, ref.Start) >= likely {
+			manner = Configured
+		}
+	}
+	return chosen, manner
+}
+
+// isAlternative reports whether two declarations are one symbol that no call can tell apart.
+func (r *resolver) isAlternative(a, b Decl) bool {
+	if a.Symbol() != b.Symbol() {
+		return false
+	}
+	return r.unit.NoOverloads || !isFunction(a) || !isFunction(b) || facts.SameParameters(a.Unit.Facts, a.Facts(), b.Unit.Facts, b.Facts())
+}
+
+// joined adds to some branches those around each conditional that offers nothing else.
+func joined(f *facts.Facts, branches []facts.BranchID) []facts.BranchID {
+	for i := 0; i < len(branches); i++ {
+		if branches[i] == 0 {
+			continue
+		}
+		opening := f.Opening(branches[i])
+		for at := opening.Opener; !slices.Contains(branches, opening.Around); at = f.Directives[at].Next {
+			d := &f.Directives[at]
+			if d.Kind == facts.EndIf || d.Next == 0 || !slices.Contains(branches, d.Branch) && !isRefused(f, at) {
+				break
+			}
+			if d.Kind == facts.Else {
+				branches = append(branches, opening.Around)
+			}
+		}
+	}
+	return branches
+}
+
+// isRefused reports whether the branch that a directive opens is never compiled, or stops the build.
+func isRefused(f *facts.Facts, at uint32) bool {
+	d := &f.Directives[at]
+	test := f.Operations[d.First:d.Last]
+	return f.Directives[at+1].Kind == facts.Refuse || len(test) == 1 && test[0] == facts.Operation{}
+}
+
+const Configured Manner = 1 << 7
