@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+	"unicode/utf8"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -104,11 +105,11 @@ func (x *extractor) file(path string, text []byte, id identity) *file {
 	case len(text) > MaxFileSize:
 		f.skipped = tooLarge
 	case dialect == nil:
-		f.manifest = append([]byte{}, source.TrimBOM(text)...)
+		f.manifest = append([]byte{}, abridgeManifest(path, source.TrimBOM(text))...)
 		f.skipped = manifestFault(path, f.manifest)
 	case bytes.HasPrefix(text, []byte("\xff\xfe")) || bytes.HasPrefix(text, []byte("\xfe\xff")):
 		f.skipped = "encoded as UTF-16; save it as UTF-8"
-	case bytes.IndexByte(text[:min(len(text), 8000)], 0) >= 0: // git's own test
+	case isBinary(text):
 		f.skipped = "binary"
 	default:
 		if f.facts = x.cached(id.blob, dialect); f.facts == nil {
@@ -116,6 +117,12 @@ func (x *extractor) file(path string, text []byte, id identity) *file {
 		}
 	}
 	return f
+}
+
+// isBinary is git's own test, except that lines of UTF-8 may hold a NUL, as a string literal can.
+func isBinary(text []byte) bool {
+	nul := bytes.IndexByte(text[:min(len(text), 8000)], 0)
+	return nul >= 0 && (bytes.IndexByte(text[:nul], '\n') < 0 || !utf8.Valid(text))
 }
 
 func (x *extractor) cached(blob blobID, dialect *lang.Dialect) *facts.Facts {

@@ -12,6 +12,7 @@ import (
 	"lintel/analysis/lang/python"
 	"lintel/analysis/lang/rust"
 	"lintel/analysis/lang/typescript"
+	"lintel/analysis/resolve"
 	"lintel/internal/config"
 )
 
@@ -46,6 +47,25 @@ func manifestFault(file string, text []byte) string {
 		}
 	}
 	return ""
+}
+
+func abridgeManifest(file string, text []byte) []byte {
+	for _, language := range languages {
+		if language.AbridgeManifest != nil && language.IsManifest(file) {
+			return language.AbridgeManifest(file, text)
+		}
+	}
+	return text
+}
+
+// MaySupply reports whether a declaration that went with its top-level class may now come from a library or another language.
+func (s *Snapshot) MaySupply(earlier *Snapshot, gone resolve.Decl) bool {
+	u := gone.Unit
+	for gone.Facts().Parent != 0 {
+		gone.ID = gone.Facts().Parent
+	}
+	return u.Lang.MaySupply != nil && len(s.Declarations(gone.Symbol())) == 0 &&
+		u.Lang.MaySupply(earlier.manifests, s.manifests, u.Text(u.Package), gone.Name())
 }
 
 // matters reports whether a file's content can affect the graph.

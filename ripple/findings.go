@@ -96,7 +96,7 @@ func (j *judge) judgeLost(lost lostUse) {
 	if message == "" {
 		return
 	}
-	certain := lost.certain && !j.maySurvive(lost) && !j.isOutOfSight(lost) && !j.mayBePreprocessed(lost)
+	certain := lost.certain && !j.maySurvive(lost) && !j.isOutOfSight(lost) && !j.mayBePreprocessed(lost) && !j.after.MaySupply(j.before, lost.former)
 	if certain || j.isUnedited(lost.Use) {
 		if !certain {
 			message += ", so check that something else supplies it"
@@ -215,6 +215,10 @@ func (j *judge) judgeUses(c *change) {
 		if !isCall {
 			why, certain, alreadyWrong = j.misfitAsValue(before, after, at.Use), true, nil
 		}
+		if why == nil && isCall && unedited {
+			why, certain = misfitInSomeBuild(before, after, made, at.Use), false
+		}
+		certain = certain && at.Manner&resolve.Configured == 0
 		switch {
 		case why != nil && c.kind == Added:
 			if certain && at.Certain() && (unedited || committed) {

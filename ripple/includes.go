@@ -98,3 +98,16 @@ func (j *judge) overrodeBefore(override, member resolve.Decl) bool {
 		return slices.ContainsFunc(j.before.Overridden(old), func(above resolve.Decl) bool { return above.Symbol() == member.Symbol() })
 	})
 }
+
+// misfitInSomeBuild returns why a C call no longer fits one of the alternatives that a conditional chooses among.
+func misfitInSomeBuild(before, after []callable, c call, at resolve.Use) *misfit {
+	if !at.Unit.NoOverloads || at.Unit.IsConditional(at.Ref().Start) || slices.ContainsFunc(before, func(f callable) bool { return f.reject(c) != nil }) {
+		return nil
+	}
+	for _, f := range after {
+		if why := f.reject(c); why != nil {
+			return why
+		}
+	}
+	return nil
+}

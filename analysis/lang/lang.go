@@ -27,7 +27,11 @@ type Language struct {
 	IsHeader func(path string) bool
 	// CheckManifest says why a manifest cannot be read. What can be read of it still counts.
 	CheckManifest func(path string, text []byte) error
-	IsTest        func(path string) bool
+	// AbridgeManifest returns all that need be kept of a manifest. Nil keeps it whole.
+	AbridgeManifest func(path string, text []byte) []byte
+	// MaySupply reports whether a change of the manifests may bring a package's class from outside this language's sources.
+	MaySupply func(before, after map[string][]byte, pkg, class string) bool
+	IsTest    func(path string) bool
 	// Scope names the set of files whose top-level names are one namespace.
 	Scope func(path string, f *facts.Facts) string
 	// Builds says in which configurations a file is compiled, one bit each, the

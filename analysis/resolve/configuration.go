@@ -231,5 +231,3 @@ func isRefused(f *facts.Facts, at uint32) bool {
 	test := f.Operations[d.First:d.Last]
 	return f.Directives[at+1].Kind == facts.Refuse || len(test) == 1 && test[0] == facts.Operation{}
 }
-
-const Configured Manner = 1 << 7

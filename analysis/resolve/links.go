@@ -43,6 +43,7 @@ const (
 	Constructor                    // it names the class, and the symbol is the class's constructor
 	Unbound                        // a method called through its class
 	Chosen                         // its arguments fit one overload best
+	Configured                     // it is certain in the usual build, and another build may take the name from elsewhere
 )
 
 type edge struct {

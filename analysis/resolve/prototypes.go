@@ -74,7 +74,8 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 		if chosen != nil {
 			all = chosen
 		} else if all[0].decl.Symbol() == all[len(all)-1].decl.Symbol() { // it fits none, which is for ripple to say
-			all = all[:1]
+			first := all[0].decl
+			all = slices.DeleteFunc(all, func(t *target) bool { return !l.isAlternative(first, t.decl) })
 		}
 	}
 	var distinct []Decl

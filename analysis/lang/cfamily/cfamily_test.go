@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"lintel/analysis/facts"
 )
 
 var rewritings = map[string]string{
@@ -48,6 +50,28 @@ func FuzzPreprocess(f *testing.F) {
 		for i, b := range written {
 			require.Equal(t, b == '\n', text[i] == '\n', "a line end moved")
 		}
+	})
+}
+
+func FuzzArithmetic(f *testing.F) {
+	for _, test := range []string{"defined(A) && !defined B", "A ? -1 : (B << 2) >= 0x10UL", "HAS(x) || 'a' == ~1", "1 +", "(("} {
+		f.Add([]byte(test))
+	}
+	f.Fuzz(func(t *testing.T, written []byte) {
+		operations, ok := appendArithmetic(nil, tokenize(written))
+		height := 0
+		for _, o := range operations {
+			switch {
+			case o.Operator < facts.Not:
+				height++
+			case o.Operator == facts.Choose:
+				height -= 2
+			case o.Operator != facts.Not:
+				height--
+			}
+			require.Positive(t, height, "an operator lacks an operand")
+		}
+		require.Equal(t, count(ok), height)
 	})
 }
 

@@ -20,7 +20,7 @@ func isManifest(file string) bool {
 	case "pom.xml", "build.gradle", "settings.gradle":
 		return true
 	}
-	return false
+	return isNeighbour(file)
 }
 
 // checkManifest judges only a POM, since a Gradle script is a program.
