@@ -187,3 +187,8 @@ func (c *Client) applyEdit(ctx context.Context, edit protocol.WorkspaceEdit) (er
 	}
 	return err
 }
+
+// Forget drops what has been heard, except the diagnostics that still stand.
+func (c *Client) Forget() {
+	c.record(func(h *Heard) { *h = Heard{Diagnostics: h.Diagnostics} })
+}
