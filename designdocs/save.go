@@ -1,14 +1,6 @@
 package designdocs
 
-import (
-	"bytes"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-
-	"github.com/natefinch/atomic"
-)
+import "lintel/internal/replace"
 
 // Write is a file to store, on disk with Save or in an editor's buffer.
 type Write struct {
@@ -16,35 +8,16 @@ type Write struct {
 	Text []byte
 }
 
-// Save stores each file atomically. It follows no path or link out of root.
+// Save stores each file atomically, and none if the disk cannot take them all. Of two writes
+// to one file, the later counts. It follows no path or link out of root.
 func Save(root string, writes ...Write) error {
-	project, err := os.OpenRoot(root)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = project.Close() }()
+	var edits []replace.Edit
+	places := map[string]int{}
 	for _, write := range writes {
-		if err := save(project, write); err != nil {
-			return fmt.Errorf("cannot write %s: %w", write.File, err)
+		if _, seen := places[write.File]; !seen {
+			places[write.File], edits = len(edits), append(edits, replace.Edit{File: write.File})
 		}
+		edits[places[write.File]].Text = append([]byte{}, write.Text...)
 	}
-	return nil
-}
-
-func save(project *os.Root, write Write) error {
-	name, err := filepath.Localize(write.File)
-	if err != nil {
-		return err
-	}
-	if err := project.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
-	}
-	mode := fs.FileMode(0o644)
-	if info, err := project.Stat(name); err == nil {
-		mode = info.Mode().Perm()
-	}
-	if err := atomic.WriteFile(filepath.Join(project.Name(), name), bytes.NewReader(write.Text)); err != nil {
-		return err
-	}
-	return project.Chmod(name, mode) // a new file starts out private
+	return replace.Files(root, edits...)
 }
