@@ -114,11 +114,10 @@ func (s *state) save(ctx context.Context, label string, writes ...designdocs.Wri
 		edits[i] = runs.Edit{File: write.File, Text: write.Text}
 	}
 	return s.deliver(ctx, label, edits, func(closed []runs.Edit) error {
-		for _, edit := range closed {
-			if err := designdocs.Save(s.Repo.Root, designdocs.Write{File: edit.File, Text: edit.Text}); err != nil {
-				return err
-			}
+		writes := make([]designdocs.Write, len(closed))
+		for i, edit := range closed {
+			writes[i] = designdocs.Write{File: edit.File, Text: edit.Text}
 		}
-		return nil
+		return designdocs.Save(s.Repo.Root, writes...)
 	})
 }

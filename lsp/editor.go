@@ -23,6 +23,8 @@ type editor struct {
 	// restricted is set if the user does not trust the workspace, so that nothing may be run.
 	restricted bool
 
+	lensInvitations, pullInvitations atomic.Int64
+
 	lastToken   atomic.Int32
 	cancellable cancellers[protocol.ProgressToken]
 }
@@ -101,14 +103,26 @@ func (e *editor) show(ctx context.Context, what string, file uri.URI) {
 
 func (e *editor) refreshLenses() {
 	if e.can.refreshLenses {
-		e.tasks.start(func(ctx context.Context) { _ = e.call(ctx, "workspace/codeLens/refresh", nil, nil) })
+		e.invite(&e.lensInvitations, "workspace/codeLens/refresh")
 	}
 }
 
 func (e *editor) refreshDiagnostics() {
 	if e.can.refreshPulled {
-		e.tasks.start(func(ctx context.Context) { _ = e.call(ctx, "workspace/diagnostic/refresh", nil, nil) })
+		e.invite(&e.pullInvitations, "workspace/diagnostic/refresh")
 	}
+}
+
+// invite asks the client to ask again. Invitations that come while one is unanswered go as one, so that none pile up behind a client that has stopped reading.
+func (e *editor) invite(waiting *atomic.Int64, method string) {
+	if waiting.Add(1) > 1 {
+		return
+	}
+	e.tasks.start(func(ctx context.Context) {
+		for covered := int64(1); covered > 0 && ctx.Err() == nil; covered = waiting.Add(-covered) {
+			_ = e.call(ctx, method, nil, nil)
+		}
+	})
 }
 
 // inert keeps a message from holding terminal commands, or the links that VS Code makes of Markdown in one.

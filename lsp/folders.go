@@ -57,7 +57,7 @@ func (s *server) arrange() {
 	}
 }
 
-// reopen replaces a workspace whose folder has become a repository.
+// reopen replaces a workspace whose folder has become a repository, or has ceased to be one.
 func (s *server) reopen(w *workspace) *workspace {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -83,6 +83,24 @@ func (w *workspace) awaitRepository(context.Context) {
 		if repo, err := git.Open(w.ctx, w.root); err == nil && repo.Outside == "" {
 			w.reopen()
 		}
+	}
+}
+
+// awaitLoss opens a folder anew once its repository has been taken out of it.
+func (w *workspace) awaitLoss(context.Context) {
+	lostBefore := false // a clone or a copy takes a moment to make one
+	for ticks := time.Tick(idleLookInterval); ; {
+		select {
+		case <-ticks:
+		case <-w.ctx.Done():
+			return
+		}
+		_, err := os.Stat(w.root)
+		lost := err == nil && !w.project.View().Repo.Stands()
+		if lost && lostBefore {
+			w.reopen()
+		}
+		lostBefore = lost
 	}
 }
 

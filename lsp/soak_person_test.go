@@ -59,7 +59,10 @@ var habits = []struct {
 	{"save", 120, func(p *person) { p.save(p.openFile()) }},
 	{"close", 50, func(p *person) { p.shut(p.openFile()) }},
 	{"write", 60, func(p *person) { file := p.anyFile(); p.write(file, p.mutate(p.read(file))) }},
-	{"restore", 80, func(p *person) { file := oneOf(p, slices.Sorted(maps.Keys(p.original))); p.write(file, p.original[file]) }},
+	{"restore", 80, func(p *person) {
+		file := oneOf(p, slices.Sorted(maps.Keys(p.original)))
+		p.write(file, p.original[file])
+	}},
 	{"delete", 10, func(p *person) { p.must(os.Remove(filepath.Join(p.dir, p.anyFile()))) }},
 	{"rename", 25, (*person).renameFile},
 	{"rename folder", 10, (*person).renameFolder},

@@ -88,6 +88,7 @@ func (w *workspace) run(context.Context) {
 	close(w.indexed)
 	if w.project.View().Repo.Outside == "" {
 		w.editor.tasks.start(w.watchRuns)
+		w.editor.tasks.start(w.awaitLoss)
 	} else if awaitsInit {
 		w.editor.tasks.start(w.awaitRepository)
 	}

@@ -24,10 +24,14 @@ const instructions = "Lintel knows this project's code graph and its approved de
 
 // Serve answers one client about the project that holds dir, until the client leaves or ctx ends.
 func Serve(ctx context.Context, dir string, in io.Reader, out io.Writer, version string) error {
+	dir, err := filepath.Abs(dir) // now, since the working folder may be deleted and made again
+	if err != nil {
+		return err
+	}
 	s := &server{dir: dir, sdk: sdk.NewServer(&sdk.Implementation{Name: "lintel", Version: version}, &sdk.ServerOptions{Instructions: instructions})}
 	defer s.close()
 	s.addTools()
-	err := s.sdk.Run(ctx, transport{in, out})
+	err = s.sdk.Run(ctx, transport{in, out})
 	if err == nil || ctx.Err() != nil || errors.Is(err, io.EOF) {
 		return nil
 	}
@@ -54,7 +58,7 @@ func (s *server) close() {
 func (s *server) view(ctx context.Context, base string) (_ *project.View, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.project != nil && s.project.View().Repo.Outside != "" { // it may have become a repository since
+	if s.project != nil && !s.project.View().Repo.Stands() { // the folder may have become a repository, or ceased to be one
 		s.project.Close()
 		s.project = nil
 	}

@@ -37,7 +37,10 @@ const (
 type Watcher struct {
 	repo   *git.Repo
 	notify *fsnotify.Watcher
-	failed error // why watching gave way to polling
+	failed error       // why watching gave way to polling
+	root   os.FileInfo // the folder that is watched; nil while there is none
+	forced []string    // the tracked files that an ignore rule names
+	retry  retry
 
 	mu       sync.Mutex
 	events   map[string]fsnotify.Op // by absolute path
@@ -50,6 +53,8 @@ func Start(ctx context.Context, repo *git.Repo) *Watcher {
 	w := &Watcher{repo: repo, events: map[string]fsnotify.Op{}, wake: make(chan struct{}, 1)}
 	if w.notify, w.failed = fsnotify.NewWatcher(); w.failed == nil {
 		go w.drain()
+		w.startOver()
+		w.forcedChanged(ctx)
 		w.watchProject(ctx, ".")
 		w.watchGit()
 	}
@@ -81,11 +86,11 @@ func (w *Watcher) drain() {
 	}
 }
 
-// Run calls handle with each batch until ctx ends.
-func (w *Watcher) Run(ctx context.Context, handle func(Batch)) {
+// Run calls handle with each batch until ctx ends. After one that handle could not take in, it soon reports that anything may have changed.
+func (w *Watcher) Run(ctx context.Context, handle func(Batch) bool) {
 	for w.failed == nil && w.awaitBatch(ctx) {
 		if batch := w.takeBatch(ctx); len(batch.Paths) > 0 || batch.Git {
-			handle(batch)
+			w.retry.note(handle(batch), slices.Contains(batch.Paths, "."))
 		}
 	}
 	if w.notify != nil {
@@ -96,7 +101,7 @@ func (w *Watcher) Run(ctx context.Context, handle func(Batch)) {
 	}
 }
 
-func (w *Watcher) poll(ctx context.Context, handle func(Batch)) {
+func (w *Watcher) poll(ctx context.Context, handle func(Batch) bool) {
 	batch := Batch{[]string{"."}, true, "Files cannot be watched (" + w.failed.Error() + "), so Lintel checks them every 2 seconds. On Linux, raise fs.inotify.max_user_watches."}
 	for ; ; batch.Notice = "" {
 		handle(batch)
@@ -109,10 +114,15 @@ func (w *Watcher) poll(ctx context.Context, handle func(Batch)) {
 }
 
 func (w *Watcher) awaitBatch(ctx context.Context) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-w.wake:
+	for woken := false; !woken; {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-w.wake:
+			woken = true
+		case <-time.After(pollInterval): // no event tells of a folder that is put back, or moved with its parent
+			woken = w.retry.isDue() || w.rootChanged()
+		}
 	}
 	deadline := time.After(longest)
 	for {
@@ -159,12 +169,17 @@ func (w *Watcher) takeBatch(ctx context.Context) Batch {
 	w.events, w.overflow = map[string]fsnotify.Op{}, false
 	w.mu.Unlock()
 
+	if events[w.repo.Root].Has(fsnotify.Remove|fsnotify.Rename) || w.rootChanged() {
+		w.startOver()
+		rewatch = true
+	}
+	rewatch = rewatch || w.retry.isDue()
 	batch := Batch{Git: rewatch}
 	var folders []string
 	for _, name := range slices.Sorted(maps.Keys(events)) {
 		if w.isGits(name) {
 			batch.Git = batch.Git || !strings.HasSuffix(name, ".lock") && filepath.Base(name) != "index"
-			rewatch = rewatch || filepath.Base(name) == "exclude"
+			rewatch = rewatch || filepath.Base(name) == "exclude" || name == w.repo.GitDir || filepath.Base(name) == "index" && w.forcedChanged(ctx)
 			continue
 		}
 		relative, err := filepath.Rel(w.repo.Root, name)

@@ -22,7 +22,7 @@ func run(t *testing.T, w *Watcher) func(wanted func(Batch) bool) Batch {
 	batches := make(chan Batch, 1000)
 	go func() {
 		defer close(batches)
-		w.Run(ctx, func(b Batch) { batches <- b })
+		w.Run(ctx, func(b Batch) bool { batches <- b; return true })
 	}()
 	t.Cleanup(func() {
 		cancel()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -108,7 +109,7 @@ func (a *app) baselineWaiveCommand() *cobra.Command {
 			if err := confirm(cmd, "Waive "+plain.Count(len(keys), "finding")+"?", yes); err != nil {
 				return err
 			}
-			return saveBaseline(p, view, text)
+			return saveBaseline(cmd, view, text)
 		})
 	}
 	return cmd
@@ -133,16 +134,22 @@ func (a *app) baselinePruneCommand() *cobra.Command {
 				for _, e := range removed {
 					p.line("- %s", e.String())
 				}
-				return saveBaseline(p, view, text)
+				return saveBaseline(cmd, view, text)
 			})
 		},
 	}
 }
 
-func saveBaseline(p printer, view *project.View, text []byte) error {
-	if err := designdocs.Save(view.Repo.Root, designdocs.Write{File: baseline.File, Text: text}); err != nil {
-		return err
+func saveBaseline(cmd *cobra.Command, view *project.View, text []byte) error {
+	root := view.Repo.Root
+	err := project.TakeTurn(cmd.Context(), root, func() error {
+		if !bytes.Equal(baseline.Load(os.DirFS(root)).Text, view.Accepted.Text) {
+			return fmt.Errorf("nothing was written, because %s changed in the meantime; try again", baseline.File)
+		}
+		return designdocs.Save(root, designdocs.Write{File: baseline.File, Text: text})
+	})
+	if err == nil {
+		printer{cmd.OutOrStdout()}.line("Wrote %s.", baseline.File)
 	}
-	p.line("Wrote %s.", baseline.File)
-	return nil
+	return err
 }

@@ -76,10 +76,10 @@ func recordDecisions(cmd *cobra.Command, view *project.View, decisions ...record
 	if err != nil {
 		return nil, err
 	}
+	if err := designdocs.Save(view.Repo.Root, writes...); err != nil {
+		return nil, err
+	}
 	for _, write := range writes {
-		if err := designdocs.Save(view.Repo.Root, write); err != nil {
-			return nil, err
-		}
 		cmd.PrintErrln("Wrote", plain.Line(write.File))
 	}
 	return added, nil
@@ -144,7 +144,7 @@ func (a *app) decisionProposeCommand() *cobra.Command {
 				return err
 			}
 			slices.Reverse(proposals) // the log is oldest first
-			return view.TakeTurn(cmd.Context(), func() error {
+			return project.TakeTurn(cmd.Context(), view.Repo.Root, func() error {
 				_, err := recordDecisions(cmd, view, proposals...)
 				return err
 			})

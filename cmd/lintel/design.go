@@ -205,19 +205,22 @@ func (a *app) approveDesigns(cmd *cobra.Command, modules []string, yes bool) err
 		if err := reviewDesigns(cmd, repo, pending, yes); err != nil {
 			return err
 		}
-		// The graph is read again, so that an edit made while the user was reading is kept.
-		if _, designs, err = a.openDesigns(cmd); err != nil {
+	}
+	err = project.TakeTurn(cmd.Context(), repo.Root, func() error {
+		_, designs, err := a.openDesigns(cmd) // again, so that what reached the graph in the meantime is kept
+		if err != nil {
 			return err
 		}
-	}
-	graph, err := designs.Chronicle(time.Now(), modules...)
+		graph, err := designs.Chronicle(time.Now(), modules...)
+		if err != nil {
+			return err
+		}
+		for _, write := range graph {
+			report += "  wrote " + write.File + "\n"
+		}
+		return designdocs.Save(repo.Root, append(graph, writes...)...) // the approvals last: until then, approving again mends a crash
+	})
 	if err != nil {
-		return err
-	}
-	for _, write := range graph {
-		writes, report = append(writes, write), report+"  wrote "+write.File+"\n"
-	}
-	if err := designdocs.Save(repo.Root, writes...); err != nil {
 		return err
 	}
 	_, err = fmt.Fprint(cmd.OutOrStdout(), report)

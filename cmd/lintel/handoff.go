@@ -105,7 +105,7 @@ func (a *app) handoffWriteCommand() *cobra.Command {
 // withRecords is withView for a command that changes the records, which sessions take turns at.
 func (a *app) withRecords(cmd *cobra.Command, use func(*project.View) error) error {
 	return a.withView(cmd, project.Options{}, func(view *project.View) error {
-		return view.TakeTurn(cmd.Context(), func() error { return use(view) })
+		return project.TakeTurn(cmd.Context(), view.Repo.Root, func() error { return use(view) })
 	})
 }
 

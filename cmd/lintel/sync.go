@@ -16,7 +16,7 @@ func (a *app) syncCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&prune, "prune", false, "also remove hand-written entries and children whose paths are gone")
 	output := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return a.withView(cmd, project.Options{}, func(view *project.View) error {
+		return a.withRecords(cmd, func(view *project.View) error {
 			synced, err := view.Sync(prune)
 			if err == nil && synced.Changed && !check {
 				err = designdocs.Save(view.Repo.Root, designdocs.Write{File: projectgraph.File, Text: synced.Text})

@@ -38,6 +38,11 @@ func (r *Repo) IgnoredFolders(ctx context.Context, under ...string) ([]string, e
 	return folders, err
 }
 
+// Forced lists the tracked files that an ignore rule names.
+func (r *Repo) Forced(ctx context.Context) ([]string, error) {
+	return r.listFiles(ctx, []string{"--cached", "--ignored"})
+}
+
 // Sparse lists the tracked files that a sparse checkout leaves off the disk.
 func (r *Repo) Sparse(ctx context.Context) ([]string, error) {
 	tagged, err := r.listFiles(ctx, []string{"--cached", "-t"})

@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"io/fs"
+	"slices"
 
 	"lintel/designdocs"
 	"lintel/internal/finding"
@@ -25,6 +26,22 @@ func (v *View) Amend(fix designdocs.Fix) (amended designdocs.Write, err error) {
 		return amended, unreadable
 	}
 	return amended, err
+}
+
+// releaseSaved ends the allowance made for a half-typed design once it is saved, so that the editor agrees with `check`.
+func (v *View) releaseSaved() error {
+	holding := v.Designs.Holding()
+	if len(holding) == 0 {
+		return nil
+	}
+	unsaved := v.Unsaved()
+	if !slices.ContainsFunc(holding, func(file string) bool { return unsaved[file] == nil }) {
+		return nil
+	}
+	return v.files.read(func(files fs.FS) {
+		v.Designs = designdocs.Load(files, v.Config.Merged())
+		v.Modules = v.Designs.Modules()
+	})
 }
 
 // reloadDesigns is loadDocuments, and spares all other reading if only designs changed, as while one is typed.

@@ -4,19 +4,17 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"lintel/analysis"
-	"lintel/analysis/watch"
 	"lintel/internal/git"
 )
 
@@ -152,6 +150,9 @@ func (p *Project) CloseBuffer(file string) {
 // Refresh reads files or folders again without waiting for the watcher, as after writing them.
 func (p *Project) Refresh(ctx context.Context, paths ...string) error {
 	err := p.workspace.Reread(ctx, paths)
+	if err == nil {
+		p.workspace.HideIgnored(paths)
+	}
 	p.publish(paths, nil, nil)
 	return err
 }
@@ -172,50 +173,16 @@ func (p *Project) publish(changed []string, editBuffers func(map[string][]byte),
 	}
 	reload := slices.ContainsFunc(changed, next.concerns)
 	if reload {
-		if err := next.reloadDesigns(changed); err != nil {
+		if err := cmp.Or(next.reloadDesigns(changed), next.releaseSaved()); err != nil && !p.isGone() {
 			p.notice(err.Error())
 		}
 		if next.Config.Merged().Base != p.view.Config.Merged().Base {
 			next.baselines = p.history.at(p.options.Base, next.Config)
 		}
 	}
-	if !reload && editBuffers == nil && moved == nil && next.Graph == p.view.Graph {
+	if next.gone = p.isGone(); !reload && editBuffers == nil && moved == nil && next.Graph == p.view.Graph && next.gone == p.view.gone {
 		return false
 	}
 	p.view = next
 	return true
-}
-
-func (p *Project) watch(opening context.Context, opened <-chan struct{}) {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(opening))
-	watcher, stopped := watch.Start(opening, p.repo), make(chan struct{})
-	p.cancelWatch, p.stop = cancel, func() { cancel(); <-stopped }
-	go func() {
-		defer close(stopped)
-		<-opened
-		watcher.Run(ctx, func(batch watch.Batch) { p.absorb(ctx, batch) })
-	}()
-}
-
-func (p *Project) absorb(ctx context.Context, batch watch.Batch) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			slog.Error("panic while following the disk", "cause", cause, "stack", string(debug.Stack()))
-			p.notice(fmt.Sprintf("Lintel failed to follow a change on disk, so its answers may be out of date: %v", cause))
-		}
-	}()
-	if batch.Notice != "" {
-		p.notice(batch.Notice)
-	}
-	if err := p.workspace.Reread(ctx, batch.Paths); err != nil && ctx.Err() == nil {
-		p.notice("Lintel cannot follow the disk, so its answers may be out of date: " + err.Error())
-	}
-	var moved *baselines
-	if view := p.View(); batch.Git && view.baselines.moved(ctx) {
-		moved = p.history.at(p.options.Base, view.Config)
-		_, _ = moved.get(ctx, p.workspace.Snapshot()) // here, and not on the next keystroke
-	}
-	if p.publish(batch.Paths, nil, moved) && p.options.Changed != nil {
-		p.options.Changed()
-	}
 }

@@ -124,11 +124,11 @@ func (v *View) moduleIDs() []string {
 	return slices.Compact(ids)
 }
 
-// TakeTurn runs change while no other process is changing this checkout's records. Where the
+// TakeTurn runs change while no other process is changing a checkout's records. Where the
 // state folder cannot be written, as in some agents' sandboxes, it runs without waiting.
-func (v *View) TakeTurn(ctx context.Context, change func() error) error {
+func TakeTurn(ctx context.Context, root string, change func() error) error {
 	if state, err := userdirs.State(); err == nil && os.MkdirAll(filepath.Join(state, "locks"), 0o700) == nil {
-		lock := flock.New(filepath.Join(state, "locks", fmt.Sprintf("records-%.8x", sha256.Sum256([]byte(v.Repo.Root)))))
+		lock := flock.New(filepath.Join(state, "locks", fmt.Sprintf("records-%.8x", sha256.Sum256([]byte(root)))))
 		if locked, _ := lock.TryLockContext(ctx, 20*time.Millisecond); locked {
 			defer func() { _ = lock.Unlock() }()
 		}

@@ -29,6 +29,7 @@ type View struct {
 	Accepted baseline.Baseline
 
 	files          overlay
+	gone           bool // the folder was deleted or moved
 	configFindings []finding.Finding
 	baselines      *baselines
 	answers        *answers
@@ -102,6 +103,9 @@ func (v *View) Changes(ctx context.Context) (*ripple.Diff, error) {
 }
 
 func (v *View) compare(ctx context.Context, known **ripple.Diff, which func(*loadedBaselines) *ripple.Baseline) (*ripple.Diff, error) {
+	if v.gone {
+		return nil, errGone
+	}
 	if *known != nil {
 		return *known, nil
 	}
