@@ -11,6 +11,7 @@ import (
 
 	"github.com/tailscale/hujson"
 
+	"lintel/internal/shallow"
 	"lintel/internal/source"
 )
 
@@ -40,7 +41,7 @@ func jsonEdit(file string, part Part, change func(root node)) edit {
 		if len(bytes.TrimSpace(body)) == 0 {
 			body = []byte("{}" + d.newline)
 		}
-		root, err := hujson.Parse(body)
+		root, err := shallow.JSON(body)
 		if err != nil {
 			return nil, fmt.Errorf("this is not JSON: %s", strings.TrimPrefix(err.Error(), "hujson: "))
 		}

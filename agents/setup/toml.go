@@ -6,15 +6,14 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
+	"lintel/internal/shallow"
 	"lintel/internal/source"
 )
 
 // addCodexServer appends a table, which leaves every line before it as it is.
 func addCodexServer(text []byte) ([]byte, error) {
 	var settings map[string]any
-	keys, err := toml.Decode(string(source.TrimBOM(text)), &settings)
+	keys, err := shallow.TOML(source.TrimBOM(text), &settings)
 	if err != nil || keys.IsDefined("mcp_servers", "lintel") {
 		return text, err
 	}

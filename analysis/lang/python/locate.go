@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"lintel/analysis/lang"
+	"lintel/internal/shallow"
 )
 
 // locator finds modules by looking where sys.path is likely to point.
@@ -55,7 +54,8 @@ func checkManifest(file string, text []byte) error {
 	if path.Ext(file) != ".toml" { // only where it lies matters
 		return nil
 	}
-	return toml.Unmarshal(text, new(any))
+	_, err := shallow.TOML(text, new(any))
+	return err
 }
 
 // declaredRoots reads the source folders that a pyproject.toml names.
@@ -71,7 +71,7 @@ func declaredRoots(text []byte) []string {
 			}
 		}
 	}
-	_ = toml.Unmarshal(text, &project) // a file that cannot be read names none
+	_, _ = shallow.TOML(text, &project) // a file that cannot be read names none
 	roots := []string{project.Tool.Setuptools.PackageDir[""]}
 	for _, p := range project.Tool.Poetry.Packages {
 		roots = append(roots, p.From)

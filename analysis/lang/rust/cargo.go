@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"lintel/internal/shallow"
 )
 
 // manifest is what matters of a Cargo.toml.
@@ -34,7 +34,10 @@ type dependencies struct {
 
 func isManifest(file string) bool { return path.Base(file) == "Cargo.toml" }
 
-func checkManifest(_ string, text []byte) error { return toml.Unmarshal(text, new(manifest)) }
+func checkManifest(_ string, text []byte) error {
+	_, err := shallow.TOML(text, new(manifest))
+	return err
+}
 
 // manifests are a project's, by folder.
 type manifests map[string]*manifest
@@ -44,7 +47,7 @@ func readManifests(files map[string][]byte) manifests {
 	for file, text := range files {
 		if isManifest(file) {
 			m := &manifest{}
-			_ = toml.Unmarshal(text, m) // checkManifest reports it
+			_, _ = shallow.TOML(text, m) // checkManifest reports it
 			all[path.Dir(file)] = m
 		}
 	}

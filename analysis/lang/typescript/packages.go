@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"github.com/tailscale/hujson"
 	"gopkg.in/yaml.v3"
+
+	"lintel/internal/shallow"
 )
 
 // packageFile is a package.json.
@@ -28,7 +29,7 @@ func checkManifest(file string, text []byte) (err error) {
 	case name == "pnpm-workspace.yaml":
 		err = yaml.Unmarshal(text, new(yaml.Node))
 	case len(bytes.TrimSpace(text)) > 0 && (name == "package.json" || strings.Contains(name, "sconfig")):
-		_, err = hujson.Parse(append(bytes.Clone(text), '\n'))
+		_, err = shallow.JSON(append(bytes.Clone(text), '\n'))
 	}
 	return err
 }

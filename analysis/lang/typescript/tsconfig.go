@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tailscale/hujson"
+	"lintel/internal/shallow"
 )
 
 // compilerConfig is the part of a tsconfig that says where imports lead. Its paths are from the project's root.
@@ -21,8 +21,9 @@ type compilerConfig struct {
 
 // decode reads JSON with comments and trailing commas. What cannot be read stays empty.
 func decode(text []byte, into any) {
-	if standard, err := hujson.Standardize(append(bytes.Clone(text), '\n')); err == nil {
-		_ = json.Unmarshal(standard, into)
+	if value, err := shallow.JSON(append(bytes.Clone(text), '\n')); err == nil {
+		value.Standardize()
+		_ = json.Unmarshal(value.Pack(), into)
 	}
 }
 
