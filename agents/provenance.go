@@ -15,6 +15,7 @@ import (
 	"lintel/internal/git"
 	"lintel/internal/plain"
 	"lintel/internal/project"
+	"lintel/internal/yamlfile"
 )
 
 const generationVersion = 1
@@ -24,6 +25,22 @@ type generation struct {
 	Version  int               `yaml:"version"`
 	Revision int               `yaml:"revision"` // of the design
 	Files    map[string]string `yaml:"files"`    // git's id of each one's content
+}
+
+// parseGeneration returns nil for a record that cannot be used.
+func parseGeneration(name string, text []byte) *generation {
+	file := yamlfile.Parse(name, text)
+	record := &generation{Version: file.Root.Get("version").Count(), Files: map[string]string{}}
+	if revision := file.Root.Get("revision"); revision.Text() != "0" {
+		record.Revision = revision.Count()
+	}
+	for _, entry := range file.Root.Get("files").Entries() {
+		record.Files[entry.Name] = entry.Value.Text()
+	}
+	if len(file.Problems) > 0 || record.Version != generationVersion {
+		return nil
+	}
+	return record
 }
 
 func generationFile(module string) string { return ".lintel/generated/" + module + ".yaml" }
@@ -49,7 +66,7 @@ func holdingsOf(ctx context.Context, objects *git.Objects, view *project.View, t
 		if err != nil {
 			return h, err
 		}
-		if h.record = (&generation{}); yaml.Unmarshal(text, h.record) != nil || h.record.Version != generationVersion {
+		if h.record = parseGeneration(recordFile, text); h.record == nil {
 			return h, fmt.Errorf("%s is damaged or from another version of Lintel; restore it, or delete it to treat the code as handwritten", recordFile)
 		}
 		generated = h.record.Files

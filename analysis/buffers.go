@@ -22,6 +22,7 @@ type buffer struct {
 	id        identity
 	parser    *syntax.Parser // keeps the tree between edits
 	shown     *file          // nil if the file is ignored, or was deleted while it had no edits
+	ignored   bool           // it is on disk, and git does not list it
 	sound     *file
 	soundText []byte
 }
@@ -33,8 +34,9 @@ func (w *Workspace) SetBuffer(ctx context.Context, name string, text []byte) err
 	if !matters(name) {
 		return nil
 	}
-	if w.isStranger(name) { // git says whether it is new or ignored
-		if err := w.Reread(ctx, []string{name}); err != nil || w.isStranger(name) {
+	stranger := w.isStranger(name)
+	if stranger { // git says whether it is new or ignored
+		if err := w.Reread(ctx, []string{name}); err != nil {
 			return err
 		}
 	}
@@ -46,17 +48,37 @@ func (w *Workspace) SetBuffer(ctx context.Context, name string, text []byte) err
 		w.buffers[name] = b
 	}
 	b.text, b.id = source.TrimBOM(text), identify(source.TrimBOM(text))
-	b.shown = w.version(name, b)
+	if b.ignored = (b.ignored || stranger) && w.isUnlisted(name); b.ignored {
+		b.shown = nil
+	} else {
+		b.shown = w.version(name, b)
+	}
 	w.snapshot = w.snapshot.with(map[string]*file{name: b.shown})
 	return nil
 }
 
-// isStranger reports whether a file is on disk, but not in the project as it is known.
+// HideIgnored takes out of the graph the buffers that were saved where git does not look. Call it after Reread.
+func (w *Workspace) HideIgnored(names []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, name := range names {
+		if b := w.buffers[name]; b != nil && w.isUnlisted(name) {
+			b.ignored, b.shown = true, nil
+			w.snapshot = w.snapshot.with(map[string]*file{name: nil})
+		}
+	}
+}
+
+// isStranger reports whether a file is on disk, and nothing else is known of it.
 func (w *Workspace) isStranger(name string) bool {
 	w.mu.Lock()
-	known := w.disk[name] != nil || w.buffers[name] != nil
-	w.mu.Unlock()
-	if known {
+	defer w.mu.Unlock()
+	return (w.buffers[name] == nil || !w.buffers[name].ignored) && w.isUnlisted(name)
+}
+
+// isUnlisted reports whether a file is on disk, but not in the project as it is known.
+func (w *Workspace) isUnlisted(name string) bool {
+	if w.disk[name] != nil {
 		return false
 	}
 	_, err := os.Lstat(filepath.Join(w.repo.Root, name))
@@ -80,8 +102,8 @@ func (w *Workspace) isSaved(name string, b *buffer) bool {
 
 // diskChanged returns the version to show now that the file under a buffer is no longer before.
 func (w *Workspace) diskChanged(name string, b *buffer, before *file) *file {
-	switch {
-	case w.disk[name] == nil && before != nil && before.plain == b.id.plain:
+	switch b.ignored = w.isUnlisted(name); {
+	case b.ignored, w.disk[name] == nil && before != nil && before.plain == b.id.plain:
 		b.shown = nil
 	case w.disk[name] != nil && (b.shown == nil || b.shown.drift != nil && w.isSaved(name, b)):
 		b.shown = w.version(name, b)

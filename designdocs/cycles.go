@@ -1,6 +1,7 @@
 package designdocs
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -57,6 +58,9 @@ func (c *check) cycles() {
 // ring is a dependency that leads back to where it starts.
 type ring struct{ from, to, message string }
 
+// maxRingShown keeps a long ring from being spelled out in full by each of its members.
+const maxRingShown = 10
+
 func findRings(next map[string][]string) (rings []ring) {
 	reached := map[string]map[string]string{}
 	for _, from := range slices.Sorted(maps.Keys(next)) {
@@ -73,6 +77,9 @@ func findRings(next map[string][]string) (rings []ring) {
 				way = append(way, at)
 			}
 			slices.Reverse(way)
+			if more := len(way) - maxRingShown; more > 1 {
+				way = slices.Replace(way, maxRingShown-2, len(way)-2, fmt.Sprint(more, " more"))
+			}
 			rings = append(rings, ring{from, to, "modules depend on each other in a ring: " + from + " → " + strings.Join(way, " → ") +
 				"; remove one of these dependencies, or move what they share into a module of its own"})
 		}

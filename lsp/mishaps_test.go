@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"go.lsp.dev/protocol"
 
 	"lintel/lsp/client"
 )
@@ -143,4 +144,24 @@ func TestUnansweredInvitationsGoAsOne(t *testing.T) {
 	assert.Less(t, runtime.NumGoroutine(), before+50)
 	v.Unlock()
 	f.await("the invitations", func(h client.Heard) bool { return h.LensRefreshes >= heard+2 })
+}
+
+func TestAnOpenFileIsInTheGraphOnlyWhileGitDoesNotIgnoreIt(t *testing.T) {
+	const file = "build/made.py"
+	f := newFixture(t)
+	f.write(".gitignore", "build/\n")
+	live := f.connect()
+	defer live.end()
+	f.Client = live.Client
+	f.open(file)
+	f.must(f.SetText(f.ctx, file, "from reports import sales\n"))
+	f.must(f.Settle(f.ctx))
+	f.write(file, f.Text(file))
+	f.must(f.Notify(f.ctx, "textDocument/didSave", protocol.DidSaveTextDocumentParams{TextDocument: protocol.TextDocumentIdentifier{URI: f.URI(file)}}))
+	for _, rules := range []string{"build/\n", "", "*.py\n"} {
+		if rules != f.read(".gitignore") {
+			f.write(".gitignore", rules)
+		}
+		f.requireFresh(live, []string{file})
+	}
 }

@@ -100,6 +100,9 @@ func (b *Builder) intern(text string, hash uint64) NameID {
 
 // Declare adds a member of the current parent. whole is all of its syntax.
 func (b *Builder) Declare(kind Kind, name NameID, at, whole syntax.Node, flags Flags) DeclID {
+	if kind.holdsNames() {
+		b.checkNesting()
+	}
 	parent := &b.Decls[b.Parent]
 	nameHash := b.Names[name].Hash
 	inCode := flags&Local != 0 || parent.Kind == Function || parent.Kind == Method || parent.Kind == TestCase

@@ -121,9 +121,28 @@ func (r *reader) denoted(u *resolve.Unit, id facts.ExprID) (resolve.Decl, bool) 
 	for u.Exprs[id].Op == facts.OpInstance {
 		id = facts.ExprID(u.Exprs[id].A)
 	}
-	ref := slices.IndexFunc(u.Refs, func(ref facts.Ref) bool { return ref.Expr == id })
-	if ref < 0 {
+	ref, found := r.firstRef(u, id)
+	if !found {
 		return resolve.Decl{}, false
 	}
-	return r.referent(u, uint32(ref))
+	return r.referent(u, ref)
+}
+
+// firstRef indexes only a large file, where a search for each of its classes would take quadratic time.
+func (r *reader) firstRef(u *resolve.Unit, id facts.ExprID) (ref uint32, found bool) {
+	if len(u.Refs) < 1000 {
+		i := slices.IndexFunc(u.Refs, func(ref facts.Ref) bool { return ref.Expr == id })
+		return uint32(i), i >= 0
+	}
+	if r.firstRefs == nil {
+		r.firstRefs = map[*resolve.Unit]map[facts.ExprID]uint32{}
+	}
+	if r.firstRefs[u] == nil {
+		r.firstRefs[u] = map[facts.ExprID]uint32{}
+		for i, each := range slices.Backward(u.Refs) {
+			r.firstRefs[u][each.Expr] = uint32(i)
+		}
+	}
+	ref, found = r.firstRefs[u][id]
+	return ref, found
 }

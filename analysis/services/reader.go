@@ -64,10 +64,11 @@ type mount struct {
 // reader reads one file at a time.
 type reader struct {
 	*file
-	program  *resolve.Program
-	settings config.Services
-	values   memo
-	depth    int
+	program   *resolve.Program
+	settings  config.Services
+	values    memo
+	depth     int
+	firstRefs map[*resolve.Unit]map[facts.ExprID]uint32 // filled in by denoted
 	// around holds the lists of routes that enclose the site being read, outermost first.
 	aroundURLs, aroundPages []enclosure
 }

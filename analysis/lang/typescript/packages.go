@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"gopkg.in/yaml.v3"
 
 	"lintel/internal/shallow"
+	"lintel/internal/yamlfile"
 )
 
 // packageFile is a package.json.
@@ -27,7 +27,9 @@ type packageFile struct {
 func checkManifest(file string, text []byte) (err error) {
 	switch name := path.Base(file); {
 	case name == "pnpm-workspace.yaml":
-		err = yaml.Unmarshal(text, new(yaml.Node))
+		if problems := yamlfile.Parse(name, text).Problems; len(problems) > 0 {
+			err = yamlfile.Failure(problems[0])
+		}
 	case len(bytes.TrimSpace(text)) > 0 && (name == "package.json" || strings.Contains(name, "sconfig")):
 		_, err = shallow.JSON(append(bytes.Clone(text), '\n'))
 	}
@@ -59,9 +61,8 @@ func (l *locator) readPackages(manifests map[string][]byte) {
 			}
 			addMembers(p.dir, targetsOf(p.Workspaces))
 		case "pnpm-workspace.yaml":
-			var workspace struct{ Packages []string }
-			_ = yaml.Unmarshal(manifests[file], &workspace) // a file that cannot be read names none
-			addMembers(path.Dir(file), append(workspace.Packages, "."))
+			packages := yamlfile.Parse(file, manifests[file]).Root.Get("packages") // a file that cannot be read names none
+			addMembers(path.Dir(file), append(packages.Texts(), "."))
 		}
 	}
 	for _, dir := range slices.Sorted(maps.Keys(l.packages)) {
