@@ -11,6 +11,7 @@ import (
 
 	"lintel/designdocs"
 	"lintel/designdocs/design"
+	"lintel/designdocs/plan"
 	"lintel/internal/source"
 )
 
@@ -42,6 +43,9 @@ func (p place) mention() *designdocs.Mention {
 }
 
 func (s *server) definition(params *protocol.DefinitionParams) (answer, error) {
+	if doc := s.inProject(params.TextDocument.URI); doc != nil && slices.Contains(plan.Files, doc.file) {
+		return s.dependencyAt(doc, params.Position), nil
+	}
 	return s.inDesign(params.TextDocumentPositionParams, func(_ context.Context, p place) any {
 		m := p.mention()
 		if m == nil || m.Target.File == "" {

@@ -60,6 +60,10 @@ func (r *parser) readLine(next line) {
 		return
 	}
 	r.nested = ""
+	if r.inner > 0 && !strings.HasPrefix(content.text, "**") && !strings.HasPrefix(content.text, "__") {
+		r.readItem(r.list, next, content, isItem)
+		return
+	}
 	key, value, bold := splitField(content)
 	// Under a sub-heading, only a bold key of the outermost list is a field: "1. Status: show it" is a step.
 	if field := fieldWords.read(key); field != "" && (r.inner == 0 && (bold || isItem) || bold && next.indent < 2 && !isWordByte(next.text[0])) {
@@ -81,20 +85,17 @@ func (r *parser) addEntry(written entry) {
 		r.fault(written.line, "a task has at most %d fields and lines of dependencies", maxEntries)
 		return
 	}
-	if task.entries == nil {
-		task.entries = make([]entry, 0, 6)
-	}
 	task.entries = append(task.entries, written)
 }
 
 // splitField reads "**Key**: value", "**Key:** value" and "Key: value".
 func splitField(content piece) (key string, value piece, bold bool) {
 	const longestKey = 32
-	before, _, found := cutColon(content.upTo(min(len(content.text), longestKey)))
+	before, after, found := cutColon(content.upTo(min(len(content.text), longestKey)))
 	if !found {
 		return "", piece{}, false
 	}
-	_, value, _ = cutColon(content)
+	value = content.from(int(after.start - content.start))
 	key = strings.TrimSpace(before.text)
 	for _, mark := range []string{"**", "__"} {
 		if inner, ok := strings.CutPrefix(key, mark); ok {
@@ -175,7 +176,8 @@ func (r *parser) addItem(field Field, text string) {
 		return
 	}
 	if list := r.current.list(field); list != nil {
-		*list = append(*list, page.Unescape(text))
+		const usual = 4
+		*list = append(slices.Grow(*list, max(usual-len(*list), 0)), page.Unescape(text))
 	} else if field == testCases {
 		r.current.Tests = append(r.current.Tests, TestCase{Description: page.Unescape(text)})
 	}

@@ -12,7 +12,7 @@ const (
 )
 
 func isWordByte(c byte) bool {
-	return c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
+	return isDigit(rune(c)) || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
 }
 
 // cutID reads the id that text starts with: "功能 12", or a word with a digit, such as "F001" or "P0-1".
@@ -34,7 +34,7 @@ func cutWord(text string) (id string, length int) {
 		length > 0 && strings.IndexByte("-_.", text[length]) >= 0 && length+1 < len(text) && isWordByte(text[length+1])) {
 		length++
 	}
-	if length > maxIDLength || !strings.ContainsAny(text[:length], digits) {
+	if length > maxIDLength || !strings.ContainsFunc(text[:length], isDigit) {
 		return "", length
 	}
 	return text[:length], length

@@ -3,7 +3,6 @@ package plan
 import (
 	"iter"
 	"strings"
-	"unicode"
 
 	"lintel/internal/source"
 )
@@ -20,9 +19,11 @@ func (p piece) from(i int) piece  { return piece{p.text[i:], p.start + uint32(i)
 func (p piece) upTo(i int) piece  { return piece{p.text[:i], p.start} }
 
 func (p piece) trim() piece {
-	p = p.from(len(p.text) - len(strings.TrimLeftFunc(p.text, unicode.IsSpace)))
-	p.text = strings.TrimRightFunc(p.text, unicode.IsSpace)
-	return p
+	trimmed := strings.TrimSpace(p.text)
+	if trimmed == "" {
+		return p.from(len(p.text))
+	}
+	return piece{trimmed, p.start + uint32(strings.Index(p.text, trimmed))}
 }
 
 // line is a line without its end. Its comments are blanked, so offsets still hold.
@@ -45,8 +46,9 @@ func (p *Plan) lines() iter.Seq[line] {
 			if next.text == "" {
 				continue
 			}
-			margin := raw.text[:next.start-raw.start]
-			next.indent = len(margin) + 3*strings.Count(margin, "\t")
+			if margin := raw.text[:next.start-raw.start]; margin != "" {
+				next.indent = len(margin) + 3*strings.Count(margin, "\t")
+			}
 			switch fence := fenceOf(next.text); {
 			case opened.text == commentStart, opened.text == "" && strings.HasPrefix(next.text, commentStart):
 				if opened.text == "" {
@@ -56,7 +58,7 @@ func (p *Plan) lines() iter.Seq[line] {
 				if closing < 0 {
 					continue
 				}
-				opened, next.piece = piece{}, next.from(closing+len(commentEnd))
+				opened, next.piece = piece{}, next.from(closing+len(commentEnd)).trim()
 			case opened.text != "":
 				if fence == next.text && strings.HasPrefix(fence, opened.text) {
 					opened = piece{}
@@ -66,8 +68,10 @@ func (p *Plan) lines() iter.Seq[line] {
 				opened = next.upTo(len(fence))
 				next.text, next.literal = "", true
 			}
-			next.text = blankComments(next.text)
-			if next.piece = next.trim(); (next.text != "" || next.literal) && !yield(next) {
+			if strings.Contains(next.text, commentStart) {
+				next.piece = piece{blankComments(next.text), next.start}.trim()
+			}
+			if (next.text != "" || next.literal) && !yield(next) {
 				return
 			}
 		}
@@ -102,9 +106,6 @@ func fenceOf(text string) string {
 
 // blankComments puts spaces in place of the comments that close within a line, outside backticks.
 func blankComments(text string) string {
-	if !strings.Contains(text, commentStart) {
-		return text
-	}
 	blanked := []byte(text)
 	unmatched := map[int]bool{}
 	for i := 0; i < len(text); i++ {
@@ -146,7 +147,9 @@ func codeLength(text string) int {
 
 // heading splits "## Title" into its level and title; the level is 0 for any other line.
 func (l line) heading() (level int, title piece) {
-	level = len(l.text) - len(strings.TrimLeft(l.text, "#"))
+	for level < len(l.text) && l.text[level] == '#' {
+		level++
+	}
 	if level == 0 || level > 6 || l.indent > 3 {
 		return 0, piece{}
 	}
@@ -163,10 +166,9 @@ func (l line) heading() (level int, title piece) {
 
 // item returns what follows a bullet or a list's number.
 func (l line) item() (piece, bool) {
-	marker := len(l.text) - len(strings.TrimLeft(l.text, digits))
-	markers := "-*+"
-	if marker > 0 {
-		markers = ".)"
+	marker, markers := 0, "-*+"
+	for marker < len(l.text) && isDigit(rune(l.text[marker])) {
+		marker, markers = marker+1, ".)"
 	}
 	if marker == len(l.text) || strings.IndexByte(markers, l.text[marker]) < 0 {
 		return l.piece, false
@@ -178,7 +180,7 @@ func (l line) item() (piece, bool) {
 	return l.piece, false
 }
 
-const digits = "0123456789"
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 // cutColon splits at the first colon, narrow or wide.
 func cutColon(text piece) (before, after piece, found bool) {

@@ -24,7 +24,7 @@ func (p *Plan) link() {
 					listedBy[other] = i + 1
 					edges[i] = append(edges[i], other)
 					task.DependsOn = append(task.DependsOn, p.Tasks[other].ID)
-					task.Mentions = append(task.Mentions, Mention{p.Tasks[other].ID, name.span()})
+					task.mentions = append(task.mentions, mention{p.Tasks[other].ID, name.span()})
 				}
 			}
 		}
@@ -135,18 +135,18 @@ func (p *Plan) findRings(edges [][]int) {
 				path = append(path, next)
 				depth[next] = len(path)
 			} else if depth[next] != finished && len(p.Faults) < maxFaults {
-				p.reportRing(p.Tasks[task].Mentions[taken[task]], path[depth[next]-1:])
+				p.reportRing(p.Tasks[task].mentions[taken[task]], path[depth[next]-1:])
 			}
 			taken[task]++
 		}
 	}
 }
 
-func (p *Plan) reportRing(closing Mention, ring []int) {
+func (p *Plan) reportRing(closing mention, ring []int) {
 	const mostNamed = 8
 	last := p.Tasks[ring[len(ring)-1]].ID
 	if len(ring) == 1 {
-		p.fault(closing.At, "%s depends on itself", last)
+		p.fault(closing.at, "%s depends on itself", last)
 		return
 	}
 	names := []string{last}
@@ -156,5 +156,5 @@ func (p *Plan) reportRing(closing Mention, ring []int) {
 	if len(ring)-1 > mostNamed {
 		names = append(names, "…")
 	}
-	p.fault(closing.At, "tasks wait for each other in a ring: %s; remove one dependency", strings.Join(slices.Concat(names, []string{last}), " → "))
+	p.fault(closing.at, "tasks wait for each other in a ring: %s; remove one dependency", strings.Join(slices.Concat(names, []string{last}), " → "))
 }

@@ -75,7 +75,9 @@ func (r *parser) read() {
 	}
 }
 
-func isRule(text string) bool { return len(text) >= 3 && strings.Trim(text, "-*_ ") == "" }
+func isRule(text string) bool {
+	return len(text) >= 3 && !strings.ContainsFunc(text, func(r rune) bool { return r != rune(text[0]) && r != ' ' }) && strings.Contains("-*_", text[:1])
+}
 
 func (r *parser) readHeading(next line, level int, title piece) {
 	id, name := splitTitle(title.text)
@@ -93,7 +95,7 @@ func (r *parser) readHeading(next line, level int, title piece) {
 	}
 	r.begun = true
 	r.open = append(slices.DeleteFunc(r.open, func(s section) bool { return s.level >= level }), section{level, id})
-	r.task = Task{ID: id, Title: page.Unescape(name), Heading: next.span(), level: level, end: next.whole.End}
+	r.task = Task{ID: id, Title: page.Unescape(name), Heading: next.span(), level: level, end: next.whole.End, entries: r.task.entries[:0]}
 	r.current, r.inner, r.list, r.nested, r.prose = &r.task, 0, "", "", r.prose[:0]
 }
 
@@ -126,7 +128,19 @@ func (r *parser) finish() {
 			r.groups[key] = append(r.groups[key], len(r.Tasks))
 		}
 	}
-	r.Tasks = append(r.Tasks, *task)
+	kept := *task
+	kept.entries = slices.Clone(slices.DeleteFunc(task.entries, isSpent)) // the next task takes over their room
+	r.Tasks = append(r.Tasks, kept)
+}
+
+// isSpent reports whether neither linking nor an edit needs to know where a field stands.
+func isSpent(written entry) bool {
+	switch written.field {
+	case status, dependencies, Description, Verify, BlockedReason:
+		return false
+	default:
+		return true
+	}
 }
 
 func (r *parser) checkEntries(task *Task) {

@@ -63,12 +63,12 @@ type Task struct {
 	Verify        string     `json:"verify,omitempty"` // a command from the repository: it needs trust
 	BlockedReason string     `json:"blocked_reason,omitempty"`
 
-	Heading  source.Span `json:"-"`
-	Mentions []Mention   `json:"-"` // where DependsOn is written
+	Heading source.Span `json:"-"`
 
-	level   int // of its heading
-	end     uint32
-	entries []entry
+	mentions []mention // where DependsOn is written
+	level    int       // of its heading
+	end      uint32
+	entries  []entry
 }
 
 // TestCase is a row of a task's table of tests.
@@ -79,10 +79,10 @@ type TestCase struct {
 	Status      string `json:"status,omitempty"`
 }
 
-// Mention is a place that names a task as a dependency.
-type Mention struct {
-	ID string
-	At source.Span
+// mention is a place that names a task as a dependency.
+type mention struct {
+	id string
+	at source.Span
 }
 
 // Find returns the file that holds the project's plan, or the one that a new plan belongs in.
@@ -137,6 +137,29 @@ func (p *Plan) Waiting(task *Task) (ids []string) {
 	return ids
 }
 
+// DependenciesAt returns the tasks that are named at a line and byte column, both from 0.
+func (p *Plan) DependenciesAt(line, column int) (named []*Task) {
+	offset := p.index().Offset([]byte(p.body), line, column, source.UTF8)
+	for i := range p.Tasks {
+		for _, mention := range p.Tasks[i].mentions {
+			if mention.at.Contains(offset) {
+				named = append(named, p.Task(mention.id))
+			}
+		}
+	}
+	return named
+}
+
+// TaskAt returns the task that a line, counted from 0, is part of, or nil.
+func (p *Plan) TaskAt(line int) *Task {
+	for i := range p.Tasks {
+		if task := &p.Tasks[i]; p.index().Line(task.Heading.Start) <= line && line <= p.index().Line(task.end) {
+			return task
+		}
+	}
+	return nil
+}
+
 // Section returns a task as the plan writes it.
 func (p *Plan) Section(task *Task) string { return p.body[task.Heading.Start:task.end] }
 
@@ -167,12 +190,12 @@ func (p *Plan) Err() error {
 }
 
 func (p *Plan) fault(at source.Span, format string, args ...any) {
-	// Remarks take up half of the room at most, so that they never hide a fault.
 	if len(p.Faults) < maxFaults {
 		p.Faults = append(p.Faults, Fault{At: p.Locate(at), Message: fmt.Sprintf(format, args...)})
 	}
 }
 
+// remark takes up half of the room at most, so that remarks never hide a fault.
 func (p *Plan) remark(at source.Span, format string, args ...any) {
 	if len(p.Faults) < maxFaults/2 {
 		p.fault(at, format, args...)

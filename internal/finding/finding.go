@@ -27,6 +27,7 @@ const (
 	Audit            Code = "audit"
 	DesignDependency Code = "design-dependency"
 	DesignInvalid    Code = "design-invalid"
+	PlanInvalid      Code = "plan-invalid"
 )
 
 // Severity is how an editor shows a finding.

@@ -12,6 +12,7 @@ import (
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/designdocs/baseline"
+	"lintel/designdocs/plan"
 	"lintel/internal/config"
 	"lintel/internal/finding"
 	"lintel/internal/git"
@@ -27,6 +28,7 @@ type View struct {
 	Modules analysis.Modules
 	// Accepted is the baseline: the findings that Findings leaves out.
 	Accepted baseline.Baseline
+	Plan     *plan.Plan // as the checkout has it; nil if there is none
 
 	files          overlay
 	gone           bool // the folder was deleted or moved
@@ -49,7 +51,7 @@ func (v *View) fresh() *View {
 	return &next
 }
 
-// loadDocuments reads the settings and designs. If the user's own settings are bad, the earlier ones stay.
+// loadDocuments reads the settings, designs and plan. If the user's own settings are bad, the earlier ones stay.
 func (v *View) loadDocuments() error {
 	var bad error
 	err := v.files.read(func(files fs.FS) {
@@ -59,6 +61,7 @@ func (v *View) loadDocuments() error {
 		}
 		v.Designs = v.Designs.Reload(files, v.Config.Merged())
 		v.Modules, v.Accepted = v.Designs.Modules(), baseline.Load(files)
+		v.Plan = loadPlan(files)
 	})
 	if err != nil {
 		return err
@@ -66,9 +69,9 @@ func (v *View) loadDocuments() error {
 	return bad
 }
 
-// concerns reports whether a change to a file or folder may change the settings or designs.
+// concerns reports whether a change to a file or folder may change what loadDocuments reads.
 func (v *View) concerns(changed string) bool {
-	return changed == baseline.File || designdocs.Concerns(changed, v.Config.Merged())
+	return changed == baseline.File || concernsPlan(changed) || designdocs.Concerns(changed, v.Config.Merged())
 }
 
 // WithFiles returns the view as it would be with these contents, where nil deletes a file.
@@ -150,7 +153,7 @@ func (v *View) Findings(ctx context.Context) ([]finding.Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, v.Accepted.Apply(gated, time.Now()), v.auditFindings(), v.configFindings)...)
+	v.answers.findings = append([]finding.Finding{}, slices.Concat(rippled, v.Accepted.Apply(gated, time.Now()), v.auditFindings(), v.planFindings(), v.configFindings)...)
 	finding.Sort(v.answers.findings)
 	return v.answers.findings, nil
 }

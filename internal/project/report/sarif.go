@@ -27,6 +27,7 @@ var ruleSummaries = map[finding.Code]string{
 	finding.DesignCycle:      "Modules depend on each other in a ring",
 	finding.DesignDependency: "A module uses one that its design does not list",
 	finding.DesignInvalid:    "A design, the project graph or the settings cannot be read",
+	finding.PlanInvalid:      "Autopilot cannot work the plan as it is written",
 	finding.Audit:            "The audit objects to a document",
 }
 
