@@ -1,19 +1,11 @@
 package permissions
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
 	"lintel/internal/config"
-	"lintel/internal/userdirs"
 	"lintel/internal/yamlfile"
 )
 
@@ -33,33 +25,23 @@ type Change struct {
 }
 
 // SaveForUser makes the change in the user's settings, and returns their file.
-func (c Change) SaveForUser() (string, error) {
-	dir, err := userdirs.Config()
-	if err != nil {
-		return "", err
-	}
-	file := filepath.Join(dir, "config.yaml")
-	if target, err := filepath.EvalSymlinks(file); err == nil { // people link it into their dotfiles
-		file = target
-	}
-	return file, c.save(file)
-}
+func (c Change) SaveForUser() (string, error) { return c.save("") }
 
 // SaveInProject makes the change in the settings of the project at root, and returns their file.
 func (c Change) SaveInProject(root string) (string, error) {
-	file, resolved := resolve(filepath.Join(root, config.ProjectFile))
-	if inside, err := filepath.Rel(root, file); !resolved || err != nil || !filepath.IsLocal(inside) {
-		return "", fmt.Errorf("%s is a link that leads out of the project", config.ProjectFile)
-	}
-	return config.ProjectFile, c.save(file)
+	_, err := c.save(root)
+	return config.ProjectFile, err
 }
 
-func (c Change) save(file string) error {
-	text, err := os.ReadFile(file)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+func (c Change) save(project string) (string, error) {
+	file, err := config.Locate(project)
+	if err != nil {
+		return "", err
 	}
-	root, editor := yamlfile.Edit(file, text)
+	return file, config.Edit(file, func(root yamlfile.Value, editor *yamlfile.Editor) error { return c.edit(file, root, editor) })
+}
+
+func (c Change) edit(file string, root yamlfile.Value, editor *yamlfile.Editor) (err error) {
 	section := root.Get("permissions")
 	switch {
 	case c.List == "" && !c.Remove:
@@ -80,16 +62,7 @@ func (c Change) save(file string) error {
 			editor.Set(root, "permissions", map[string]any{c.List: yamlfile.Inline([]string{c.Rule})})
 		}
 	}
-	if err != nil {
-		return err
-	}
-	if text, err = editor.Text(); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(file, bytes.NewReader(text))
+	return err
 }
 
 func (c Change) remove(editor *yamlfile.Editor, section yamlfile.Value) (found bool) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lintel/agents/autopilot"
 	"lintel/agents/guard"
 	"lintel/agents/trust"
 	"lintel/internal/project"
@@ -28,6 +29,9 @@ func (a *app) trustCommand() *cobra.Command {
 				return err
 			}
 			items := g.Needs(trust.ForWriting(view.Config.Project, view.Designs.Designs()...))
+			if board, err := autopilot.Read(cmd.Context(), view.Repo); err == nil { // where it cannot be read, it cannot run
+				items = append(items, autopilot.Needs(board)...)
+			}
 			pending, err := trust.Pending(view.Repo.Root, items)
 			if err != nil {
 				return err

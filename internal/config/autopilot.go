@@ -43,11 +43,3 @@ func mergeAutopilot(project, user Autopilot) Autopilot {
 		AnswerMinutes:  cmp.Or(project.AnswerMinutes, user.AnswerMinutes, 5),
 	}
 }
-
-// Mistakes returns what is wrong with the text of a settings file.
-func Mistakes(name string, text []byte) error {
-	if _, problems := parse(name, text); len(problems) > 0 {
-		return yamlfile.Failure(problems[0])
-	}
-	return nil
-}

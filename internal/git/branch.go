@@ -39,3 +39,12 @@ func (o *Objects) File(ctx context.Context, tree, path string) ([]byte, error) {
 	}
 	return nil, err
 }
+
+// FirstCommit makes a commit with no file and no parent, that no branch holds.
+func (o *Objects) FirstCommit(ctx context.Context, message string) (string, error) {
+	empty, err := o.line(ctx, []byte{}, "mktree")
+	if err != nil {
+		return "", err
+	}
+	return o.Commit(ctx, empty, "", message)
+}

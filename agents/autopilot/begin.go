@@ -1,0 +1,210 @@
+package autopilot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lintel/agents"
+	"lintel/agents/guard"
+	"lintel/designdocs/baseline"
+	"lintel/designdocs/plan"
+	"lintel/internal/git"
+	"lintel/internal/project"
+)
+
+// openLoop takes the lock, and refuses an order that cannot be carried out. It changes nothing. The caller must close the loop.
+func openLoop(ctx context.Context, o order, opts agents.Options) (_ *loop, err error) {
+	if err := forPeople(); err != nil {
+		return nil, err
+	}
+	repo, err := git.Open(ctx, o.Root)
+	if err != nil {
+		return nil, err
+	}
+	h, err := openHome(ctx, repo)
+	if err != nil {
+		return nil, err
+	}
+	o.Root = repo.Root
+	l := &loop{home: h, order: o, opts: opts, mine: map[string]context.CancelFunc{}, ended: make(chan ended), asking: make(chan struct{}, 1)}
+	if l.held, err = h.lock(ctx); err != nil {
+		return nil, err
+	}
+	if err := l.admit(ctx); err != nil {
+		l.close()
+		return nil, err
+	}
+	return l, nil
+}
+
+func (l *loop) admit(ctx context.Context) error {
+	if l.switched() == switchedOff && !l.order.Resume {
+		return ErrPaused
+	}
+	p, err := l.look(ctx, nil)
+	if err != nil {
+		return err
+	}
+	current := p.plan()
+	if d := l.order.Draft; d != nil && d.Goal == "" && current != nil {
+		l.order.Draft = nil
+	}
+	switch {
+	case p.halt != nil: // the first cycle stops on it, and so records it
+	case current == nil && l.order.Draft == nil && p.Draft == nil:
+		return ErrNoPlan
+	case l.order.Only != "":
+		if l.order.Only, err = workable(current, l.order.Only); err != nil {
+			return err
+		}
+	}
+	opened, err := project.Open(ctx, l.repo.Root, project.Options{})
+	if err != nil {
+		return err
+	}
+	if l.sight, err = newSight(ctx, l.home, opened); err != nil {
+		return err
+	}
+	if err := l.cast(ctx); err != nil {
+		return err
+	}
+	return l.checkTrust(ctx, p)
+}
+
+// workable returns the id of a task that can be worked on by itself.
+func workable(p *plan.Plan, id string) (string, error) {
+	if p == nil || p.Task(id) == nil {
+		return "", fmt.Errorf("the plan has no task %q", id)
+	}
+	task := p.Task(id)
+	if waiting := p.Waiting(task); task.Status == plan.Pending && len(waiting) > 0 {
+		return "", fmt.Errorf("%s waits for %s", task.ID, strings.Join(waiting, ", "))
+	}
+	return task.ID, nil
+}
+
+// cast makes sure that every role has an agent, and asks now if the user must choose.
+func (l *loop) cast(ctx context.Context) error {
+	opts := l.opts
+	if opts.Agent = l.order.Agent; opts.Choose != nil {
+		opts.Choose = func(ctx context.Context, names []string) (_ string, err error) {
+			l.order.Agent, err = l.opts.Choose(ctx, names)
+			return l.order.Agent, err
+		}
+	}
+	_, err := agents.Cast(ctx, l.sight.view, Roles, opts)
+	return err
+}
+
+// Roles are those that autopilot's agents play.
+var Roles = []string{agents.Developer, agents.Manager, agents.Architect, agents.Tester, agents.Reviewer}
+
+func (l *loop) checkTrust(ctx context.Context, p *position) error {
+	g, err := guard.Open(ctx, l.repo, p.config)
+	if err != nil {
+		return err
+	}
+	return g.Admit(needs(p.config, p.plan()))
+}
+
+// begin is the first cycle: it switches the loop on, and readies the branch.
+func (l *loop) begin(ctx context.Context) error {
+	p, err := l.look(ctx, nil)
+	if err != nil {
+		return err
+	}
+	if _, err := l.mend(ctx, p); err != nil {
+		return err
+	}
+	if err := l.setSwitch(true); err != nil {
+		return err
+	}
+	c := l.change(p, Step{Action: Begin, Why: "a person started it"})
+	if p.Stop != nil || p.Shift.Began.IsZero() {
+		p.Shift = shift{Began: p.now}
+	} else { // a crash buys no cycles and no money, and the time since does not count
+		p.Shift.Began = p.Shift.Began.Add(p.now.Sub(p.Last.At))
+		c.say("The last loop died after cycle %d.", p.Last.Cycle)
+	}
+	if p.Stop, p.Follows = nil, p.follows; p.halt != nil {
+		return l.save(p.state)
+	}
+	if err := c.catchUp(ctx); err != nil {
+		return err
+	}
+	if c.edit != nil {
+		c.takeEdits()
+	}
+	if l.order.Draft != nil {
+		c.Draft = l.order.Draft
+	}
+	if err := c.takeDesigns(ctx, l.sight); err != nil {
+		return err
+	}
+	c.say("Started.")
+	return l.commit(ctx, c)
+}
+
+// catchUp starts the branch from HEAD if there is none, or if HEAD has all of it.
+func (c *change) catchUp(ctx context.Context) error {
+	head, err := c.h.repo.Commit(ctx, "HEAD")
+	if err != nil {
+		return err
+	}
+	if c.tip == "" {
+		c.forget()
+		if c.edit != nil {
+			c.edit.taken.Fork = head
+		}
+		if head == "" {
+			head, err = c.h.objects.FirstCommit(ctx, recordsPrefix+"begin")
+		}
+	} else if base, _ := c.h.repo.MergeBase(ctx, cmp.Or(head, c.tip), c.tip); head == "" || head == c.tip || base != c.tip {
+		return ctx.Err()
+	}
+	if err != nil {
+		return err
+	}
+	c.parent, c.Code = head, head
+	file := ""
+	if current := c.plan(); current != nil {
+		file = current.File
+	}
+	if c.live, err = c.h.planAt(ctx, head, file); c.live == nil && c.edit == nil { // they have removed the finished plan
+		c.forget()
+		c.next = nil
+	}
+	c.say("%s starts from %.8s.", Branch, head)
+	return err
+}
+
+// forget drops all that belongs to one plan.
+func (c *change) forget() {
+	c.Tasks, c.Latched, c.Taken = map[string]*record{}, Latches{}, taken{}
+}
+
+// takeDesigns gives the branch the checkout's designs, approvals and settings, which no agent may change.
+// The tasks that waited for a design are then tried again.
+func (c *change) takeDesigns(ctx context.Context, s *sight) error {
+	changes, err := c.h.objects.Changes(ctx, c.parent, s.seen)
+	if err != nil {
+		return err
+	}
+	changes = slices.DeleteFunc(changes, func(change git.Change) bool {
+		return change.Path != baseline.File && !s.view.Designs.Governs(change.Path)
+	})
+	if c.Approvals = c.approvals; len(changes) == 0 {
+		return nil
+	}
+	c.say("Took the checkout's designs, approvals and settings.")
+	for i := 0; c.next != nil && i < len(c.next.Tasks); i++ {
+		if id := c.next.Tasks[i].ID; c.peek(id).Gated {
+			c.unblock(id)
+		}
+	}
+	c.tree, err = c.h.objects.Amend(ctx, c.parent, changes)
+	return err
+}

@@ -1,0 +1,155 @@
+package autopilot
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"lintel/agents/runs"
+	"lintel/designdocs/plan"
+	"lintel/internal/git"
+)
+
+// The files in a project's folder, which is beside those of its runs.
+const (
+	stateFile      = "state.json"
+	switchFile     = "switch"
+	lockFile       = "lock"
+	logFile        = "cycles.jsonl"
+	complianceFile = "compliance_report.json"
+)
+
+// home is where one project's autopilot is kept.
+type home struct {
+	repo    *git.Repo
+	objects *git.Objects
+	store   *runs.Store
+
+	parsedAt string // the commit whose plan is parsed; a commit never changes
+	parsed   *plan.Plan
+}
+
+func openHome(ctx context.Context, repo *git.Repo) (*home, error) {
+	if repo.Outside != "" {
+		return nil, fmt.Errorf("autopilot works on a git branch, and %s is not in a usable repository (%s); run `git init` there", repo.Root, repo.Outside)
+	}
+	store, err := runs.Open(ctx, repo)
+	if err != nil {
+		return nil, err
+	}
+	objects, err := repo.Objects(ctx)
+	return &home{repo: repo, objects: objects, store: store}, err
+}
+
+func (h *home) path(name string) string { return filepath.Join(h.store.Dir, runs.Desk, name) }
+
+func (h *home) write(name string, text []byte) error {
+	if err := os.MkdirAll(h.path(""), 0o700); err != nil {
+		return err
+	}
+	return atomic.WriteFile(h.path(name), bytes.NewReader(text))
+}
+
+var errDamaged = errors.New("is damaged or from another version of Lintel; `lintel autopilot recover` rebuilds it from the branch")
+
+func loadState(file string) (*state, error) {
+	s := &state{}
+	switch text, err := os.ReadFile(file); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case json.Unmarshal(text, s) != nil || s.Version != formatVersion:
+		return nil, fmt.Errorf("%s %w", file, errDamaged)
+	}
+	if s.Tasks == nil {
+		s.Tasks = map[string]*record{}
+	}
+	for id, r := range s.Tasks {
+		if r == nil {
+			delete(s.Tasks, id)
+		}
+	}
+	return s, nil
+}
+
+// save needs the lock.
+func (h *home) save(s *state) error {
+	s.Version, s.Root = formatVersion, h.repo.Root
+	text, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return h.write(stateFile, text)
+}
+
+const switchedOn, switchedOff = "on", "off"
+
+// switched is "" until the switch is first set.
+func (h *home) switched() string {
+	text, _ := os.ReadFile(h.path(switchFile))
+	return strings.TrimSpace(string(text))
+}
+
+func (h *home) setSwitch(on bool) error {
+	if on {
+		return h.write(switchFile, []byte(switchedOn+"\n"))
+	}
+	return h.write(switchFile, []byte(switchedOff+"\n"))
+}
+
+// lockPatience outlasts the moment for which alive holds the lock.
+const lockPatience = time.Second
+
+// lock makes this process the project's one orchestrator. The system releases the lock of one that dies.
+func (h *home) lock(ctx context.Context) (*flock.Flock, error) {
+	if err := os.MkdirAll(h.path(""), 0o700); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, lockPatience, ErrBusy)
+	defer cancel()
+	lock := flock.New(h.path(lockFile))
+	if _, err := lock.TryLockContext(ctx, lockPatience/100); err != nil {
+		if ctx.Err() != nil {
+			err = context.Cause(ctx)
+		}
+		return nil, err
+	}
+	h.objects.Unlock(branchRef)
+	return lock, nil
+}
+
+func (h *home) alive() bool {
+	lock := flock.New(h.path(lockFile), flock.SetFlag(os.O_RDONLY))
+	defer func() { _ = lock.Close() }()
+	free, err := lock.TryRLock()
+	return !free && err == nil
+}
+
+// planAt returns the plan in a commit, or nil.
+func (h *home) planAt(ctx context.Context, commit, file string) (*plan.Plan, error) {
+	if commit == h.parsedAt && h.parsed != nil {
+		return h.parsed, nil
+	}
+	for _, name := range plan.Files {
+		if file != "" && name != file {
+			continue
+		}
+		if text, err := h.objects.File(ctx, commit, name); err != nil {
+			return nil, err
+		} else if text != nil {
+			h.parsedAt, h.parsed = commit, plan.Parse(name, text)
+			return h.parsed, nil
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,164 @@
+package autopilot
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"lintel/designdocs"
+	"lintel/designdocs/plan"
+	"lintel/internal/project"
+)
+
+func TestEditsInTheCheckoutReachTheBranch(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent(writesNote("F001", "one")+writesNote("F002", "two"), "")
+	f.resume(Completed)
+
+	f.write(plan.File, planOf(noteTask("F001", "one"), noteTask("F002", "two", "F001")))
+	assert.Equal(t, "completed pending", statuses(f.board()), "the checkout's stale status does not count")
+	f.resume(Completed)
+	assert.Equal(t, []string{"F001: one", "F002: two"}, f.merged())
+
+	f.write(plan.File, planOf(noteTask("F001", "one"), noteTask("F002", "two"))+"\n## F004: four\n- **Status**: pending\n- **Dependencies**: F004\n")
+	assert.Contains(t, f.resume(Unclear).Stop.Detail, "F004 depends on itself")
+}
+
+func TestCombine(t *testing.T) {
+	// A plan is written as "ID:status", with ! after a core task and ? after one with another title.
+	parse := func(text string) *plan.Plan {
+		var tasks []plan.Task
+		for word := range strings.FieldsSeq(text) {
+			id, status, _ := strings.Cut(strings.TrimRight(word, "!?"), ":")
+			tasks = append(tasks, plan.Task{ID: id, Title: "Task" + strings.Repeat("s", strings.Count(word, "?")), Status: plan.Status(status), Core: strings.Contains(word, "!")})
+		}
+		return plan.Parse(plan.File, []byte(planOf(tasks...)))
+	}
+	for name, c := range map[string]struct{ live, seen, theirs, want string }{
+		"stale":               {"F1:completed", "F1:pending", "F1:pending F2:pending", "F1:completed F2:pending"},
+		"held":                {"F1:in_progress", "F1:pending", "F1:blocked", "F1:blocked"},
+		"released":            {"F1:blocked", "F1:blocked", "F1:pending", "F1:pending"},
+		"reopened":            {"F1:completed", "F1:pending", "F1:regression", "F1:regression"},
+		"removed":             {"F1:pending F2:pending", "F1:pending F2:pending", "F2:pending", "F2:pending"},
+		"added on the branch": {"F1:pending F2:testing", "F1:pending", "F1:pending F3:pending", "F1:pending F3:pending F2:testing"},
+		"a new copy":          {"F1:completed", "", "F1:testing", "F1:completed"},
+		"declared done":       {"F1:testing", "F1:pending", "F1:completed", "only passing its tests completes it"},
+		"undone":              {"F1:completed", "F1:completed", "F1:pending", "completed"},
+		"core removed":        {"F1:pending! F2:pending", "F1:pending F2:pending", "F2:pending", "core task"},
+		"removed under way":   {"F1:testing F2:pending", "F1:pending F2:pending", "F2:pending", "under way"},
+		"one id, two tasks":   {"F1:pending F2:pending", "F1:pending", "F1:pending F2:pending?", "give this one the id F003"},
+	} {
+		var seen map[string]plan.Status
+		if c.seen != "" {
+			seen = statusesOf(parse(c.seen))
+		}
+		if e, err := combine(parse(c.live), parse(c.theirs), seen); strings.Contains(c.want, ":") {
+			require.NoError(t, err, name)
+			assert.Equal(t, string(parse(c.want).Text), string(e.plan.Text), name)
+		} else {
+			assert.ErrorContains(t, err, c.want, name)
+		}
+	}
+}
+
+const taxDesign = "---\nmodule: tax\npaths: [tax]\n---\n# Tax\n\n## Responsibility\nWorks out tax.\n\n## Contract\n```go\nfunc Owed() int\n```\n\n## Acceptance\n- It is 1.\n"
+
+func TestDesignGateWaitsForAPerson(t *testing.T) {
+	f := newFixture(t, files{
+		".lintel/config.yaml": "gate: {require_design: [tax]}\n", "go.mod": "module shop\n", "docs/designs/rates.md": strings.ReplaceAll(taxDesign, "tax", "rates"),
+		plan.File: planOf(plan.Task{ID: "F001", Title: "tax", Files: []string{"tax/tax.go"}}, plan.Task{ID: "F002", Title: "guide", Files: []string{"guide.md"}}),
+	})
+	f.useAgent("@ doing task F001\nwrite tax/tax.go package tax\\n\\nfunc Owed() int { return 1 }\n@ doing task F002\nwrite guide.md # Guide\n", "autopilot: {poll_seconds: 0.05}")
+	b := f.resume(NeedsAnswer)
+	require.Equal(t, "blocked completed", statuses(b))
+	assert.Contains(t, b.Questions[0].Text, "design-missing")
+	f.write("docs/designs/tax.md", taxDesign)
+	f.answer("retry")
+	assert.Contains(t, f.resume(NeedsAnswer).Questions[0].Text, "design-unapproved", "an answer is no approval")
+	assert.NotContains(t, f.said.String(), "F001: [develop]")
+
+	detached := Options{}
+	detached.Detach = true
+	_, err := Resume(t.Context(), f.dir, detached)
+	require.NoError(t, err)
+	defer func() { _, _ = Pause(t.Context(), f.repo) }()
+	p, err := project.Open(t.Context(), f.dir, project.Options{})
+	require.NoError(t, err)
+	defer p.Close()
+	writes, err := p.View().Designs.Approve("tax", "Test", time.Now())
+	require.NoError(t, err)
+	require.NoError(t, designdocs.Save(f.dir, writes...))
+	f.await(func(b *Board) bool { return !b.Alive || b.Tasks[0].Failures > 0 })
+	assert.Empty(t, f.stopped(Completed)(f.board(), nil).Questions)
+	assert.Equal(t, "# Guide\n", f.onBranch("guide.md"))
+	assert.Contains(t, f.onBranch(".lintel/approvals/tax.yaml"), "Test")
+}
+
+func TestOthersHandsOnTheBranch(t *testing.T) {
+	f := newFixture(t, files{plan.File: planOf(noteTask("F001", "one"), noteTask("F002", "two"))})
+	f.useAgent(writesNote("F001", "one")+writesNote("F002", "two"), "")
+	f.trust()
+	f.stopped(TaskCompleted)(Start(t.Context(), f.dir, Options{Only: "F001"}))
+
+	f.shell("git switch -q " + Branch)
+	at := f.shell("git rev-parse HEAD")
+	assert.Contains(t, f.resume(Unclear).Stop.Detail, "is checked out")
+	assert.Equal(t, at, f.shell("git rev-parse HEAD"))
+
+	f.write(plan.File, strings.ReplaceAll(f.onBranch(plan.File), "pending", "completed"))
+	f.shell("git commit -qam 'All done'; git switch -q main")
+	assert.Contains(t, f.resume(Unclear).Stop.Detail, "autopilot left F002 as pending")
+	f.resume(Unclear)
+	assert.Equal(t, map[string]int{stateDriven: 1}, f.analysis().Compliance.Summary.ByType)
+
+	f.shell("git branch -f " + Branch + " " + Branch + "~2")
+	assert.Contains(t, f.resume(Unclear).Stop.Detail, "no longer holds")
+	done, err := Recover(t.Context(), f.repo)
+	require.NoError(t, err)
+	assert.Contains(t, done[0], "Accepted")
+	f.shell("git switch -q " + Branch + "; echo mine >mine.txt; git add .; git commit -qm Mine; git switch -q main")
+	f.resume(Completed)
+	assert.Equal(t, "mine\ntwo\n", f.onBranch("mine.txt")+f.onBranch("two.txt"))
+}
+
+func TestDamagedStateIsRebuiltFromTheBranch(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent(writesNote("F001", "one"), "autopilot: {cycles: 2}")
+	assert.Equal(t, "testing", statuses(f.resume(MaxCycles)))
+	h, err := openHome(t.Context(), f.repo)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(h.path(stateFile), []byte(`{"version": 1, "ti`), 0o600))
+	_, err = Resume(t.Context(), f.dir, Options{})
+	require.ErrorContains(t, err, "lintel autopilot recover")
+	done, err := Recover(t.Context(), f.repo)
+	require.NoError(t, err)
+	assert.Contains(t, strings.Join(done, "\n"), "F001 will be written again")
+	f.useAgent(writesNote("F001", "one"), "")
+	f.resume(Completed)
+	done, err = Recover(t.Context(), f.repo)
+	require.NoError(t, err)
+	assert.Empty(t, done)
+}
+
+// The process dies between saving the state and moving the branch, leaving git's lock behind.
+func TestDecidedCycleIsFinishedByTheNextLoop(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent(writesNote("F001", "one"), "autopilot: {cycles: 1}")
+	f.resume(MaxCycles)
+	h, err := openHome(t.Context(), f.repo)
+	require.NoError(t, err)
+	s, err := loadState(h.path(stateFile))
+	require.NoError(t, err)
+	s.Stop, s.Before = nil, strings.TrimSpace(f.shell("git rev-parse main"))
+	require.NoError(t, h.save(s))
+	f.shell("git branch -f " + Branch + " main; : >.git/" + branchRef + ".lock")
+	b := f.board()
+	assert.Equal(t, []any{Died, "in_progress"}, []any{b.Stop.Reason, statuses(b)})
+	f.useAgent(writesNote("F001", "one"), "")
+	f.resume(Completed)
+	assert.Equal(t, []string{"F001 in_progress", "F001 testing", "F001 completed"}, f.moves())
+}

@@ -1,0 +1,161 @@
+package autopilot
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"testing/fstest"
+	"time"
+
+	"lintel/agents/runs"
+	"lintel/designdocs/plan"
+	"lintel/designdocs/records"
+	"lintel/internal/plain"
+)
+
+// Reason is why the loop stopped.
+type Reason string
+
+// The reasons.
+const (
+	Completed     Reason = "completed"
+	TaskCompleted Reason = "task_completed" // the one in Options.Only
+	Paused        Reason = "paused"
+	NeedsAnswer   Reason = "needs_answer"
+	NeedsTrust    Reason = "needs_trust"
+	NoPlan        Reason = "no_plan"
+	Unclear       Reason = "unclear"
+	MaxCycles     Reason = "max_cycles"
+	OutOfTime     Reason = "out_of_time"
+	OverBudget    Reason = "over_budget"
+	NoProgress    Reason = "no_progress"
+	Failed        Reason = "error"
+	Died          Reason = "died" // its process ended without a word
+)
+
+// Stop says why the loop stopped, and when.
+type Stop struct {
+	Reason Reason    `json:"reason"`
+	Detail string    `json:"detail"`
+	At     time.Time `json:"at"`
+
+	violation *Violation
+	frozen    bool // the branch must not move
+}
+
+// Well reports whether the loop did all that it was asked to.
+func (s *Stop) Well() bool {
+	return s.Reason == Completed || s.Reason == TaskCompleted || s.Reason == Paused
+}
+
+// LastStop returns why a project's loop last stopped, or nil if it has not since it was started.
+func LastStop(store *runs.Store) *Stop {
+	s, err := loadState(filepath.Join(store.Dir, runs.Desk, stateFile))
+	if err != nil {
+		return nil
+	}
+	return s.Stop
+}
+
+// stop is the last cycle. It ends the runs, whose work is kept, and rewrites the handoff.
+func (l *loop) stop(ctx context.Context, stop *Stop) error {
+	l.withdrawOffer()
+	for _, cancel := range l.mine {
+		cancel()
+	}
+	for len(l.mine) > 0 {
+		l.reap(<-l.ended)
+	}
+	p, err := l.look(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("autopilot stopped (%s), and could not record that: %w", stop.Detail, err)
+	}
+	if stop.Reason == Paused {
+		err = l.setSwitch(false)
+	}
+	c := l.change(p, stopFor(stop))
+	c.stopWith(ctx, stop)
+	return errors.Join(err, l.commit(ctx, c), l.saveCompliance())
+}
+
+func (c *change) stopWith(ctx context.Context, stop *Stop) {
+	stop.Detail, stop.At = plain.Text(stop.Detail), c.now
+	if c.Stop = stop; stop.violation != nil {
+		c.observe(stop.violation.Type, stop.violation.Task, stop.Detail)
+	}
+	c.say("Stopped (%s): %s", stop.Reason, stop.Detail)
+	c.handOff(ctx, stop)
+}
+
+// noteWaiting rewrites the handoff when a loop that stays alive has nothing left but questions.
+func (l *loop) noteWaiting(ctx context.Context, p *position, step Step) error {
+	if p.Last.Action == Wait {
+		return nil
+	}
+	c := l.change(p, step)
+	c.say("Waiting: %s.", step.Why)
+	c.handOff(ctx, step.stop)
+	return l.commit(ctx, c)
+}
+
+const handoffFile = records.Folder + "/HANDOFF.md"
+
+// handOff rewrites the handoff on the branch. One that cannot be written does not hide why the loop stopped.
+func (c *change) handOff(ctx context.Context, stop *Stop) {
+	if c.tip == "" || c.halt != nil && c.halt.frozen {
+		c.parent = c.branch
+		return
+	}
+	before, err := c.h.objects.File(ctx, c.tip, handoffFile)
+	files := fstest.MapFS{}
+	if before != nil {
+		files[handoffFile] = &fstest.MapFile{Data: before}
+	}
+	write, unwritable := records.EditHandoff(files, c.handoffNote(stop))
+	if err := cmp.Or(err, unwritable); err != nil {
+		c.say("The handoff could not be rewritten: %v", err)
+	} else if !bytes.Equal(write.Text, before) {
+		c.files[write.File] = write.Text
+	}
+}
+
+var handoffStates = map[Reason]records.State{
+	Completed: records.NeedsReview, TaskCompleted: records.InProgress, Paused: records.InProgress, Died: records.InProgress,
+	NeedsAnswer: records.NeedsDecision, NeedsTrust: records.NeedsDecision,
+}
+
+func (c *change) handoffNote(stop *Stop) records.Note {
+	note := records.Note{
+		State: cmp.Or(handoffStates[stop.Reason], records.Blocked), Who: owner, Branch: Branch, Now: c.now,
+		Done: []string{}, Gaps: []string{}, Decisions: []string{}, Uncommitted: []string{"Everything that is completed is committed."},
+		Next: []string{brief(fmt.Sprintf("Autopilot stopped (%s): %s", stop.Reason, stop.Detail))},
+	}
+	for _, task := range c.tasks(c.next) {
+		if line := task.ID + ": " + task.Title; task.Status == plan.Completed {
+			note.Done = append(note.Done, line)
+		} else if task.Reason != "" {
+			note.Gaps = append(note.Gaps, fmt.Sprintf("%s (%s: %s)", line, task.Status, task.Reason))
+		} else {
+			note.Gaps = append(note.Gaps, fmt.Sprintf("%s (%s)", line, task.Status))
+		}
+	}
+	for _, q := range c.questions() {
+		note.Decisions = append(note.Decisions, brief(q.Text))
+	}
+	if stop.Reason != Completed {
+		note.Next = append(note.Next, "`lintel autopilot resume` goes on.")
+	}
+	note.Done, note.Gaps, note.Decisions = abridged(note.Done), abridged(note.Gaps), abridged(note.Decisions)
+	return note
+}
+
+func abridged(lines []string) []string {
+	const most = 30
+	if len(lines) > most {
+		return append(lines[:most], fmt.Sprintf("and %d more", len(lines)-most))
+	}
+	return lines
+}

@@ -1,0 +1,25 @@
+package designdocs
+
+import (
+	"strings"
+
+	"lintel/designdocs/projectgraph"
+)
+
+// Governs reports whether a file is a setting, a design, an approval, the project graph, or a document that the graph names as a design.
+func (s *Set) Governs(file string) bool {
+	if !projectgraph.MayName(file) || within(file, s.settings.Designs) {
+		return Concerns(file, s.settings)
+	}
+	if s.graph == nil {
+		return false
+	}
+	for _, entry := range s.graph.Structure {
+		for _, doc := range entry.DesignDocs {
+			if prefix, named := strings.CutSuffix(doc.Pattern, "*.md"); named && strings.HasPrefix(file, prefix) {
+				return true
+			}
+		}
+	}
+	return false
+}
