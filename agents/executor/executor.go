@@ -115,7 +115,7 @@ func (e Executor) Run(ctx context.Context, work Work) error {
 	case ctx.Err() != nil:
 		e.removeContainer(context.WithoutCancel(ctx), id, work.Env)
 		return context.Cause(ctx)
-	case !ended:
+	case !ended, status == 0 && err != nil:
 		return e.unavailable(cmp.Or(err, errors.New("it gave no exit status")), said.String())
 	case status != 0:
 		return ExitError(status)

@@ -72,7 +72,7 @@ func TestFilesAndCommandsArriveAsTheyAre(t *testing.T) {
 }
 
 func TestAClientThatFailsOrRunsNothingIsNoVerdict(t *testing.T) {
-	for first, want := range map[string]string{"echo no daemon >&2; exit 1": "no daemon", "exit 0": "no exit status"} {
+	for first, want := range map[string]string{"echo no daemon >&2; exit 1": "no daemon", "exit 0": "no exit status", `echo "${5#--name=} exit 0"; exit 3`: "exit status 3"} {
 		e, work, _ := standIn(t, first)
 		work.Commands, work.Output = []string{"true"}, io.Discard
 		err := e.Run(t.Context(), work)

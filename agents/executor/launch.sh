@@ -16,6 +16,7 @@ fi
 id=$(cat "$folder/id")
 LINTEL_RUN=$(cat "$folder/run")
 export LINTEL_RUN
+rm "$folder/id"
 exec 3<&0 </dev/null
 
 # If the group is not this shell's own, the signals reach nothing.
@@ -36,3 +37,4 @@ for command in "$folder"/command-*; do
 	[ "$status" -eq 0 ] || break
 done
 echo "$id exit $status"
+exit "$status"

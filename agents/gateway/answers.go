@@ -112,5 +112,8 @@ func (t ticket) answer(ctx context.Context, answer string) error {
 	if err != nil {
 		return err
 	}
+	if t.Question.Kind == runs.Permission {
+		answer = strings.ToLower(answer)
+	}
 	return store.Answer(t.Question, answer)
 }

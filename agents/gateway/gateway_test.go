@@ -148,7 +148,7 @@ func TestTheInboxTakesOnlyAnAnswerWithItsToken(t *testing.T) {
 	assert.Equal(t, []string{errUnknownToken.Error(), "answer one of: once, deny", errMalformed.Error()}, receive())
 	assert.FileExists(t, filepath.Join(g.Inbox, "b.json.refused"))
 
-	drop("Right.JSON", append([]byte("\ufeff\r\n"), reply(m.Token, "once")...), 0)
+	drop("Right.JSON", append([]byte("\ufeff\r\n"), reply(m.Token, "Once ")...), 0)
 	t.Setenv("LINTEL_RUN", "r")
 	_, err := g.Receive(t.Context())
 	assert.ErrorIs(t, err, errInsideRun)

@@ -58,6 +58,7 @@ func (g *Gateway) Send(ctx context.Context, m Message, report func(Event), chann
 	if err != nil {
 		return err
 	}
+	payload = append(payload, '\n')
 	var sending sync.WaitGroup
 	var reporting sync.Mutex
 	for _, name := range channels {
@@ -114,7 +115,7 @@ func (g *Gateway) runCommand(ctx context.Context, args []string, m Message, payl
 		"LINTEL_MESSAGE_ID="+m.ID, "LINTEL_MESSAGE_TYPE="+m.Type, "LINTEL_MESSAGE_SUBJECT="+m.Subject, "LINTEL_MESSAGE_BODY="+m.Body, "LINTEL_MESSAGE_TOKEN="+m.Token)
 	said := proc.Tail{Size: 1000}
 	// It starts in Lintel's own folder, so that a relative path never names a repository's file.
-	if err := proc.Run(ctx, proc.Command{Args: args, Dir: g.dir, Env: env, Stdin: bytes.NewReader(append(payload[:len(payload):len(payload)], '\n')), Stderr: &said}); err != nil {
+	if err := proc.Run(ctx, proc.Command{Args: args, Dir: g.dir, Env: env, Stdin: bytes.NewReader(payload), Stderr: &said}); err != nil {
 		return errors.New(strings.TrimSuffix(err.Error()+": "+said.String(), ": "))
 	}
 	return nil
