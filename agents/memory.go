@@ -2,13 +2,12 @@ package agents
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"lintel/agents/recall"
-	"lintel/agents/runs"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -92,13 +91,13 @@ func (s *step) learnFromObjection(ctx context.Context, file string, line int, pr
 }
 
 // settleMemory ends the memory's part in a run that is about to end with failure, or nil.
-func (e *Engine) settleMemory(failure error) {
+func (e *Engine) settleMemory(failure error, stopped bool) {
 	run := e.Record()
-	if n := len(run.Steps); failure != nil && n > 0 && e.Base != nil && !errors.Is(failure, runs.ErrCancelled) {
+	if n := len(run.Steps); failure != nil && n > 0 && !stopped {
 		if last := run.Steps[n-1]; last.Agent == "" && len(last.Problems) > 0 { // the run's tests
-			step := recall.Begin(e.Base, e.memoryTask(e.Base, Task{Name: last.Name, Role: Developer}, false, ""))
+			step := recall.Begin(e.Base, e.memoryTask(e.Base, Task{Name: last.Name, Role: Developer}, false, filepath.Join(filepath.Dir(last.Log), "worktree")))
 			step.Refused(last.Problems, true)
-			step.Failed(strings.ReplaceAll(last.Problems[0], e.Dir, "."))
+			step.Failed(last.Problems[0])
 		}
 	}
 	switch waiting, err := recall.EndRun(e.views.user.Repo.Root, e.ID, failure == nil && e.Job.Owner == ""); {

@@ -23,7 +23,7 @@ type verdict struct {
 var verdictTool = answers.For[verdict]("submit_review", "Give your verdict on the work.")
 
 // review shows the task and the last checkpoint to a fresh agent that may only read, and returns its objections.
-// It hears nothing that the author said.
+// It hears nothing that the author said, but for what that proposed for the memory.
 func (s *step) review(ctx context.Context, task Task, verified bool) (problems []string, err error) {
 	patch, err := s.e.Objects.Patch(ctx, s.Step.Git.Prepared, s.Step.Git.Result)
 	if err != nil {
@@ -48,6 +48,7 @@ func (s *step) review(ctx context.Context, task Task, verified bool) (problems [
 		return nil, nil
 	}
 	for _, f := range v.Findings {
+		s.learnFromObjection(ctx, f.File, f.Line, f.Problem)
 		place := strings.TrimSuffix(fmt.Sprintf("%s:%d", f.File, f.Line), ":0")
 		problems = append(problems, plain.Text(fmt.Sprintf("the reviewer objects at %s: %s", place, f.Problem)))
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"lintel/agents/answers"
@@ -25,6 +24,9 @@ type session struct {
 	inProse bool          // the answer may be given in the closing message
 	backend backend.Session
 
+	briefing   string // what the memory adds to the first prompt
+	stopMemory func()
+
 	open     context.Context // ends with the session, and withdraws its questions
 	end      context.CancelFunc
 	deciding sync.RWMutex // read-held while a tool call is being decided
@@ -39,7 +41,7 @@ func (s *step) startSession(ctx context.Context, role string, readOnly bool, too
 	if err != nil {
 		return nil, err
 	}
-	c := &session{step: s, agent: name, tool: tool, toolDir: filepath.Join(s.Dir, "answer"), inProse: profile.Kind == command.Kind}
+	c := &session{step: s, agent: name, tool: tool, inProse: profile.Kind == command.Kind}
 	if c.policy, err = permissions.New(s.e.guard.Permissions, s.Worktree.Dir, readOnly); err != nil {
 		return nil, err
 	}
@@ -48,30 +50,48 @@ func (s *step) startSession(ctx context.Context, role string, readOnly bool, too
 		Permit: c.permit, Unasked: c.unasked, Used: c.use,
 		BudgetUSD: max(s.e.Settings.Agents.Limits.CostUSD-s.e.Record().CostUSD, 0.01), // zero would mean no limit
 	}
-	if tool != nil {
-		self, err := os.Executable()
-		if err == nil {
-			err = tool.Offer(c.toolDir)
-		}
-		if err != nil {
-			return nil, err
-		}
-		opts.Servers = []backend.Server{{Name: answers.Server, Command: []string{self, toolsArgument, c.toolDir}}}
+	if opts.Servers, err = c.offerTools(ctx, role, readOnly); err != nil {
+		return nil, err
 	}
 	s.cell.Confine(&opts, readOnly, c.toolDir)
 	s.progress("Starting %s as %s", name, role)
 	c.open, c.end = context.WithCancel(ctx)
 	if c.backend, err = backends[profile.Kind](ctx, opts); err != nil {
 		c.end()
+		c.withdrawTools()
 		return nil, err
 	}
 	return c, nil
+}
+
+// offerTools readies the session's own tool and the memory's, in a folder that no other session can write to.
+func (c *session) offerTools(ctx context.Context, role string, readOnly bool) (_ []backend.Server, err error) {
+	self, err := os.Executable()
+	if err == nil {
+		c.toolDir, err = os.MkdirTemp(c.Dir, "tools-")
+	}
+	if err == nil && c.tool != nil {
+		err = c.tool.Offer(c.toolDir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	reviewing := readOnly && c.memory.Reviewed
+	c.briefing = render("memory", c.memory.Brief(role, reviewing))
+	c.stopMemory, err = answers.Attend(ctx, c.toolDir, c.memory.Tools(role, reviewing), c.e.guard.Secrets.Redact)
+	return []backend.Server{{Name: answers.Server, Command: []string{self, toolsArgument, c.toolDir}}}, err
+}
+
+func (c *session) withdrawTools() {
+	c.stopMemory()
+	_ = os.RemoveAll(c.toolDir) // what resists goes when the run is discarded
 }
 
 // close ends the agent, and waits until any call that it left open has been recorded as denied.
 func (c *session) close() {
 	c.end()
 	c.backend.Close()
+	c.withdrawTools()
 	c.deciding.Lock()
 	defer c.deciding.Unlock()
 }
@@ -88,6 +108,7 @@ func (c *session) use(total backend.Usage) {
 
 // turn returns the agent's closing message.
 func (c *session) turn(ctx context.Context, prompt string) (string, error) {
+	prompt, c.briefing = prompt+c.briefing, ""
 	c.transcribe(prompt)
 	message, err := c.backend.Prompt(ctx, c.e.guard.Secrets.Redact(prompt))
 	return c.shown(message), err

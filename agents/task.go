@@ -86,6 +86,10 @@ func (e *Engine) Do(ctx context.Context, task Task) (*runs.Step, error) {
 	}
 	task.Role = cmp.Or(task.Role, Developer)
 	return e.onBench(ctx, task.Name, run.Agents[task.Role], func(s *step) error {
+		if err := s.remember(ctx, task, true); err != nil {
+			return err
+		}
+		defer s.memory.End()
 		if draft := task.Draft; draft.To != "" && s.Step.Git.From == "" {
 			if err := s.Update(func(step *runs.Step) {
 				step.Git.Prepared, step.Git.Result, step.Problems = draft.From, draft.To, draft.Problems
@@ -146,10 +150,10 @@ func (s *step) develop(ctx context.Context, task Task) (err error) {
 	for n := 1; ; n++ {
 		report := s.Step.Report
 		if s.Step.Turn != runs.Submitted { // or else only the verdict was lost
-			prompt := render("retry", s.Step.Problems)
+			prompt := render("retry", s.Step.Problems) + render("repeated", s.reminders)
 			if author == nil {
 				if prompt = task.Prompt; s.Step.Git.Result != "" {
-					prompt += render("resume", s.Step.Problems)
+					prompt += render("resume", s.Step.Problems) + render("repeated", s.reminders)
 				}
 				if author, err = s.startSession(ctx, task.Role, false, tool); err != nil {
 					return err
@@ -212,6 +216,7 @@ func (s *step) refuse(n int, problems []string) error {
 	}); err != nil {
 		return err
 	}
+	s.recallFailure(problems, n >= s.e.Settings.Agents.Limits.Attempts)
 	return s.tell(n, problems)
 }
 
@@ -251,6 +256,10 @@ func (e *Engine) inquire(ctx context.Context, q Inquiry, tool *answers.Tool, che
 		return done, nil
 	}
 	return e.onBench(ctx, q.Name, run.Agents[q.Role], func(s *step) error {
+		if err := s.remember(ctx, Task{Name: q.Name, Role: q.Role, Prompt: q.Prompt}, false); err != nil {
+			return err
+		}
+		defer s.memory.End()
 		if err := s.setUp(ctx, nil, false); err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@
 //	bash COMMAND      ask, then run the command
 //	sh COMMAND        run the command without asking
 //	answer JSON       call the tool of Lintel's server with these arguments
+//	call TOOL JSON    call another of its tools, such as memory_search
 //	say TEXT          send a message
 //	cost USD          report the cost so far
 //	error TEXT        fail the request
@@ -137,7 +138,10 @@ func (a *agent) step(ctx context.Context, line string) error {
 			return cmd.Run()
 		}
 	case "answer":
-		return a.answer(ctx, rest)
+		return a.call(ctx, "", rest)
+	case "call":
+		tool, arguments, _ := strings.Cut(rest, " ")
+		return a.call(ctx, tool, arguments)
 	case "say":
 		return a.update(ctx, object{"sessionUpdate": "agent_message_chunk", "content": object{"type": "text", "text": rest}})
 	case "cost":
@@ -157,6 +161,7 @@ func (a *agent) step(ctx context.Context, line string) error {
 
 func partFor(script, prompt string) string {
 	parts := strings.Split("\n"+script, "\n@")
+	prompt, _, _ = strings.Cut(prompt, "\n# The project's memory\n") // which quotes other tasks
 	reviewing := strings.HasPrefix(prompt, "You are a reviewer")
 	for _, part := range parts[1:] {
 		heading, steps, _ := strings.Cut(part, "\n")
@@ -175,8 +180,8 @@ type server struct {
 	Args    []string
 }
 
-// answer starts the server as a real agent would, and logs what the tool replies.
-func (a *agent) answer(ctx context.Context, arguments string) error {
+// call starts the server as a real agent would, and logs what the tool replies. With no name it calls the one that takes the task's answer.
+func (a *agent) call(ctx context.Context, name, arguments string) error {
 	if len(a.servers) == 0 {
 		return errors.New("this session has no tool")
 	}
@@ -190,7 +195,12 @@ func (a *agent) answer(ctx context.Context, arguments string) error {
 	if err != nil {
 		return err
 	}
-	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: tools.Tools[0].Name, Arguments: json.RawMessage(arguments)})
+	for _, tool := range tools.Tools {
+		if name == "" && !strings.HasPrefix(tool.Name, "memory_") && !strings.HasPrefix(tool.Name, "skill_") {
+			name = tool.Name
+		}
+	}
+	result, err := session.CallTool(ctx, &mcp.CallToolParams{Name: name, Arguments: json.RawMessage(arguments)})
 	if err == nil {
 		fmt.Fprintln(os.Stderr, result.Content[0].(*mcp.TextContent).Text)
 	}

@@ -1,6 +1,6 @@
-// Package answers takes an agent's structured answer through an MCP tool. The tool is served by
-// a process that the agent starts, which shares only one folder with the run. It checks an
-// answer's shape; whether the answer is any good is for the caller to say.
+// Package answers takes an agent's structured answer through an MCP tool, and relays its calls to the run's other
+// tools. All are served by a process that the agent starts, which shares only one folder with the run.
+// It checks an answer's shape; whether the answer is any good is for the caller to say.
 package answers
 
 import (
@@ -109,30 +109,50 @@ func InMessage(message string) []byte {
 	return nil
 }
 
-// Serve offers the tool in dir on standard input and output, until the agent leaves.
+// Serve offers the tool and the services in dir on standard input and output, until the agent leaves.
 func Serve(ctx context.Context, dir string) error {
-	text, err := os.ReadFile(filepath.Join(dir, toolFile))
+	folder, err := os.OpenRoot(dir)
 	if err != nil {
 		return err
 	}
-	var tool Tool
-	if err := json.Unmarshal(text, &tool); err != nil {
+	defer func() { _ = folder.Close() }()
+	server := sdk.NewServer(&sdk.Implementation{Name: Server, Version: "1"}, nil)
+	var tool *Tool
+	if err := errors.Join(readOffer(folder, toolFile, &tool), relayServices(server, folder)); err != nil {
 		return err
 	}
-	server := sdk.NewServer(&sdk.Implementation{Name: Server, Version: "1"}, nil)
-	// It changes nothing of the project or the world, and agents in a read-only mode hide a tool that might.
-	harmless := &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}
-	server.AddTool(&sdk.Tool{Name: tool.Name, Description: tool.Description, InputSchema: tool.Schema, Annotations: harmless},
-		func(_ context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+	if tool != nil {
+		server.AddTool(tool.described(), func(_ context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 			err := tool.Validate(call.Params.Arguments)
 			if err == nil {
 				err = atomic.WriteFile(filepath.Join(dir, answerFile), bytes.NewReader(call.Params.Arguments))
 			}
-			reply := "Recorded. End your turn now; Lintel will say if anything is wrong with it."
 			if err != nil {
-				reply = "Not recorded: " + err.Error()
+				return result("Not recorded: "+err.Error(), true), nil
 			}
-			return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: reply}}, IsError: err != nil}, nil
+			return result("Recorded. End your turn now; Lintel will say if anything is wrong with it.", false), nil
 		})
+	}
 	return server.Run(ctx, &sdk.StdioTransport{})
+}
+
+// readOffer leaves into as it is if nothing of that kind is offered.
+func readOffer(folder *os.Root, file string, into any) error {
+	text, err := folder.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return json.Unmarshal(text, into)
+}
+
+func (t *Tool) described() *sdk.Tool {
+	// It changes nothing of the project or the world, and agents in a read-only mode hide a tool that might.
+	harmless := &sdk.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}
+	return &sdk.Tool{Name: t.Name, Description: t.Description, InputSchema: t.Schema, Annotations: harmless}
+}
+
+func result(text string, failed bool) *sdk.CallToolResult {
+	return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: text}}, IsError: failed}
 }

@@ -123,7 +123,7 @@ func TestToolsAreTheNineAndOnlyRead(t *testing.T) {
 		assert.True(t, tool.Annotations.ReadOnlyHint, tool.Name)
 	}
 	assert.ElementsMatch(t, strings.Fields(
-		"project_graph_query audit_run sync_diff decision_search handoff_read design_gate ripple check module_brief"), names)
+		"project_graph_query audit_run sync_diff decision_search handoff_read design_gate ripple check module_brief memory_search skill_view"), names)
 }
 
 func TestParallelCallsAgree(t *testing.T) {

@@ -18,6 +18,9 @@ func (s *server) addTools() {
 		"Call it after editing; the work is not done until `passed` is true.", check)
 	addTool(s, "module_brief", "All that is needed to work on one module: its design, the contracts it may use, "+
 		"the modules that depend on it, and the decisions that govern it.", moduleBrief)
+	addTool(s, "memory_search", "The project's memory. With no query, the preferences, constraints and lessons to know before working; "+
+		"with one, what the memory and earlier agent runs say of it. They are records, which may be wrong.", memorySearch)
+	addTool(s, "skill_view", "The project's skills: with no name their list, with one its instructions, and with a file too that file.", skillView)
 
 	// These six keep AgentPrecept's names, parameters and result keys.
 	addTool(s, "design_gate", "Whether code in a module may be written now (CLEAR), or its design must first be written or approved (BLOCKED).", designGate)

@@ -100,6 +100,9 @@ func (s *Step) amend(o *Outcome, carried []Proposal, present func(string) ([]byt
 	}
 	var added, dropped []memory.Entry
 	for _, p := range carried {
+		if p.Holder != s.key() && p.Symbol != "" && !s.m.graph.hasSymbol(p.Symbol) {
+			p.Symbol = "" // it was only in the work that failed
+		}
 		// Parallel work may have added a rival since it was proposed.
 		if slices.ContainsFunc(index.Entries, p.Repeats) || len(index.Conflicts()(p.Entry)) > 0 {
 			dropped = append(dropped, p.Entry)

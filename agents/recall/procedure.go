@@ -10,7 +10,6 @@ import (
 	"lintel/agents/memory/words"
 	"lintel/agents/skills"
 	"lintel/designdocs"
-	"lintel/designdocs/page"
 )
 
 const (
@@ -34,12 +33,7 @@ type procedure struct {
 }
 
 func (p Procedure) skill() (designdocs.Write, error) {
-	var steps strings.Builder
-	for i, step := range p.Steps {
-		fmt.Fprintf(&steps, "%d. %s\n", i+1, page.Escape(step))
-	}
-	// Some agents run a command in backticks that follows an exclamation mark, even an escaped one, when they load a skill.
-	return skills.New(p.Name, p.Description, strings.ReplaceAll(steps.String(), "!`", "! `"))
+	return skills.New(p.Name, p.Description, skills.Numbered(p.Steps))
 }
 
 func (p Procedure) isLike(other Procedure) bool {

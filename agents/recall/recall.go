@@ -167,7 +167,7 @@ func (s Standing) precedence() int {
 }
 
 func isFor(e memory.Entry, role string) bool {
-	return e.Role == "" || role == "" || strings.EqualFold(e.Role, role) || strings.EqualFold(e.Role, "common")
+	return e.Role == "" || role == "" || strings.EqualFold(e.Role, role)
 }
 
 func ids(entries []memory.Entry) (ids []string) {

@@ -10,7 +10,6 @@ import (
 
 	"lintel/agents/answers"
 	"lintel/agents/memory"
-	"lintel/internal/plain"
 )
 
 // maxSkillBytes bounds what one call returns of a skill.
@@ -41,9 +40,13 @@ type disputeArguments struct {
 func (s *Step) Tools(role string, reviewing bool) []answers.Service {
 	tools := []answers.Service{
 		provide(s, "memory_search", "Search the project's memory, and the failures, reports and transcripts of earlier runs.",
-			func(ctx context.Context, in searchArguments) (string, error) { return s.search(ctx, in.Query, reviewing) }),
+			func(ctx context.Context, in searchArguments) (string, error) {
+				return s.search(ctx, in.Query, role == "reviewer")
+			}),
 		provide(s, "memory_propose", "Propose one lesson for later tasks. It is reviewed before it is kept.",
-			func(_ context.Context, in lessonArguments) (string, error) { return s.proposeLesson(in, role, reviewing) }),
+			func(_ context.Context, in lessonArguments) (string, error) {
+				return s.proposeLesson(in, role, reviewing)
+			}),
 		provide(s, "skill_view", "Read a skill's instructions, or one of its files.",
 			func(_ context.Context, in skillArguments) (string, error) { return s.viewSkill(in) }),
 	}
@@ -82,13 +85,10 @@ func (s *Step) search(ctx context.Context, query string, reviewing bool) (string
 
 func (s *Step) viewSkill(in skillArguments) (string, error) {
 	d, err := OpenSkill(s.m.view, in.Name, in.File)
-	if d.Text = strings.ReplaceAll(d.Text, "\r\n", "\n"); len(d.Text) > maxSkillBytes {
+	if len(d.Text) > maxSkillBytes {
 		d.Text = strings.ToValidUTF8(d.Text[:maxSkillBytes], "") + "\n[the rest is left out]"
 	}
-	if len(d.Files) > 0 {
-		d.Text += "\n\nIts files, in " + d.Folder + ": " + strings.Join(d.Files, ", ")
-	}
-	return plain.Text(d.Text), err
+	return d.Shown(), err
 }
 
 func (s *Step) proposeLesson(in lessonArguments, role string, reviewing bool) (string, error) {

@@ -1,6 +1,7 @@
 package recall
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,14 @@ import (
 // Roles are those that an entry can be for.
 var Roles = []string{"pm", "architect", "analyst", "developer", "tester", "reviewer"}
 
+// CheckRole refuses a role that no agent has. The empty one is everyone's.
+func CheckRole(role string) error {
+	if role != "" && !slices.Contains(Roles, strings.ToLower(role)) {
+		return fmt.Errorf("there is no role %q; the roles are %s", role, strings.Join(Roles, ", "))
+	}
+	return nil
+}
+
 // ConflictError says that a new entry seems to contradict one that is there.
 type ConflictError struct{ With memory.Entry }
 
@@ -27,10 +36,8 @@ func (e *ConflictError) Error() string {
 
 // vet completes a new entry's tags, and refuses one that names nothing real or, unless forced, adds nothing or contradicts another.
 func (m *Memory) vet(e *memory.Entry, force bool) error {
-	if e.Role = strings.ToLower(e.Role); e.Role != "" && !slices.Contains(Roles, e.Role) {
-		return fmt.Errorf("there is no role %q; the roles are %s", e.Role, strings.Join(Roles, ", "))
-	}
-	if err := m.graph.place(e); err != nil {
+	e.Role = strings.ToLower(e.Role)
+	if err := cmp.Or(CheckRole(e.Role), m.graph.place(e)); err != nil {
 		return err
 	}
 	if others := m.index.Conflicts()(*e); len(others) > 0 && !force {
@@ -199,8 +206,8 @@ func (m *Memory) Audit() []Problem {
 				report("conflict", false, "it seems to contradict line %d (%s)", other.Line, other.Text)
 			}
 		}
-		if !isFor(e, "-") && !slices.Contains(Roles, strings.ToLower(e.Role)) {
-			report("role", false, "no agent has the role %q; the roles are %s", e.Role, strings.Join(Roles, ", "))
+		if err := CheckRole(e.Role); err != nil {
+			report("role", false, "%v", err)
 		}
 		if utf8.RuneCountInString(e.Text) > memory.MaxText {
 			report("long", false, "a prompt holds only its first %d characters", memory.MaxText)

@@ -11,8 +11,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lintel/agents/memory"
 	"lintel/internal/git"
 )
+
+func init() { git.RegisterDriver(memory.File, memory.Merge) }
 
 // Edit is one file as it stands once a run is applied.
 type Edit struct {
@@ -115,6 +118,11 @@ func (s *Store) merge(ctx context.Context, change git.Change, current Edit) (mer
 	switch ours := current.Text; {
 	case same(ours, base), same(ours, theirs):
 		merged.Text = theirs
+	case ours != nil && theirs != nil && git.DriverFor(change.Path) != nil:
+		var clean bool
+		if merged.Text, clean = git.DriverFor(change.Path)(base, ours, theirs); !clean {
+			conflict = "the run's additions do not fit into it"
+		}
 	case base == nil:
 		conflict = "you and the run both created it"
 	case ours == nil:

@@ -18,6 +18,8 @@ type Bench struct {
 	Step     *Step  // read it freely, and change it only in Update
 	Dir      string // the step's folder, which holds the worktree
 	Worktree *git.Worktree
+	// Finishing, if set, may add files of Lintel's own to the tree that Merge is about to commit. No other step merges meanwhile.
+	Finishing func(ctx context.Context, tree string) (string, error)
 
 	w        *Workspace
 	captured string // the worktree's tree at the last checkpoint
@@ -179,6 +181,11 @@ func (b *Bench) Merge(ctx context.Context, message string) (conflicts []string, 
 	tree, conflicts, err := b.w.Objects.Replay(ctx, b.Step.Git.From, b.Step.Git.Result, b.w.Head())
 	if err != nil || len(conflicts) > 0 {
 		return conflicts, err
+	}
+	if b.Finishing != nil {
+		if tree, err = b.Finishing(ctx, tree); err != nil {
+			return nil, err
+		}
 	}
 	return nil, b.w.advance(ctx, tree, message, func() { b.Step.Status, b.Step.Turn, b.Step.Problems = Succeeded, "", nil })
 }

@@ -15,6 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"lintel/designdocs"
+	"lintel/designdocs/page"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
@@ -34,6 +35,16 @@ func New(name, description, instructions string) (designdocs.Write, error) {
 	}
 	head, err := yaml.Marshal(struct{ Name, Description string }{name, description})
 	return designdocs.Write{File: path.Join(Folders[0], name, mainFile), Text: fmt.Appendf(nil, "---\n%s---\n\n%s\n", head, instructions)}, err
+}
+
+// Numbered writes steps as a list in which they stay text.
+func Numbered(steps []string) string {
+	var list strings.Builder
+	for i, step := range steps {
+		fmt.Fprintf(&list, "%d. %s\n", i+1, page.Escape(step))
+	}
+	// Claude Code, on loading a skill, runs a command in backticks that follows an exclamation mark.
+	return strings.ReplaceAll(list.String(), "!`", "! `")
 }
 
 // Copies returns the folders of every skill with a name.

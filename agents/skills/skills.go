@@ -17,6 +17,7 @@ import (
 
 	"lintel/agents/memory/words"
 	"lintel/designdocs/page"
+	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -155,6 +156,15 @@ type Detail struct {
 	File  string   `json:"file,omitempty"`
 	Text  string   `json:"text"`
 	Files []string `json:"files,omitempty"` // what else can be read
+}
+
+// Shown is the text with the names of its files, and nothing in it hidden.
+func (d Detail) Shown() string {
+	text := strings.TrimRight(strings.ReplaceAll(d.Text, "\r\n", "\n"), "\n")
+	if len(d.Files) > 0 {
+		text += "\n\nIts files: " + strings.Join(d.Files, ", ")
+	}
+	return plain.Text(text)
 }
 
 // Open returns a skill's instructions and the names of its files or, given one of those, that file.

@@ -74,7 +74,7 @@ func (o *Objects) Replay(ctx context.Context, from, to, onto string) (tree strin
 	for _, change := range wanted {
 		clean := true
 		if ours, both := moved[change.Path]; both && ours != change.To {
-			if change.To, clean, err = o.mergeVersions(ctx, change.From, ours, change.To); err != nil {
+			if change.To, clean, err = o.mergeVersions(ctx, drivers[change.Path], change.From, ours, change.To); err != nil {
 				return "", nil, err
 			}
 		}
@@ -88,9 +88,12 @@ func (o *Objects) Replay(ctx context.Context, from, to, onto string) (tree strin
 	return tree, conflicts, err
 }
 
-func (o *Objects) mergeVersions(ctx context.Context, base, ours, theirs Version) (merged Version, clean bool, err error) {
+func (o *Objects) mergeVersions(ctx context.Context, driver MergeDriver, base, ours, theirs Version) (merged Version, clean bool, err error) {
 	var texts [3][]byte
 	for i, v := range []Version{base, ours, theirs} {
+		if v.Mode == ModeAbsent && i == 0 && driver != nil {
+			continue
+		}
 		if v.Mode == ModeAbsent || !v.Plain() {
 			return merged, false, nil
 		}
@@ -98,7 +101,12 @@ func (o *Objects) mergeVersions(ctx context.Context, base, ours, theirs Version)
 			return merged, false, err
 		}
 	}
-	text, clean, err := o.Merge(ctx, texts[0], texts[1], texts[2])
+	var text []byte
+	if driver != nil {
+		text, clean = driver(texts[0], texts[1], texts[2])
+	} else {
+		text, clean, err = o.Merge(ctx, texts[0], texts[1], texts[2])
+	}
 	if !clean {
 		return merged, false, err
 	}
