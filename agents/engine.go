@@ -13,6 +13,7 @@ import (
 
 	"lintel/agents/backend"
 	"lintel/agents/guard"
+	"lintel/agents/recall"
 	"lintel/agents/runs"
 	"lintel/internal/config"
 	"lintel/internal/plain"
@@ -65,6 +66,7 @@ func execute(ctx context.Context, views *views, workspace *runs.Workspace, opts 
 	e.spend(backend.Usage{}) // a resumed run may have no budget left
 	if e.Base, err = views.at(ctx, run.Git.Base); err == nil {
 		err = workflows[run.Workflow].Run(ctx, e)
+		e.settleMemory(err, ctx.Err() != nil)
 	}
 	if err != nil && ctx.Err() != nil {
 		if err = context.Cause(ctx); errors.Is(err, context.Canceled) {
@@ -175,6 +177,9 @@ type step struct {
 	e    *Engine
 	log  io.Writer // masks keys
 	cell *guard.Cell
+
+	memory    *recall.Step // nil in a step that has no agent
+	reminders []string     // what it knew of the last refusal
 
 	commandsEnded time.Time // ignored files written since then are the agent's
 	nested        []string  // the repositories that commands, and not the agent, made in the worktree

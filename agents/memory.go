@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/agents/memory"
 	"lintel/agents/recall"
+	"lintel/internal/git"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -33,6 +35,14 @@ func (e *Engine) memoryTask(view *project.View, task Task, reviewed bool, worktr
 
 func (e *Engine) warnOfMemory(err error) {
 	_ = e.Note("The project's memory is not in full use: %v", err) // the next checkpoint saves it, or fails the run
+}
+
+// editsOfMemory objects to an agent writing entries by itself, whatever its scope.
+func editsOfMemory(changes []git.Change) []string {
+	if !slices.ContainsFunc(changes, func(change git.Change) bool { return change.Path == memory.File }) {
+		return nil
+	}
+	return []string{memory.File + " is the project's memory, which changes only through the tool memory_propose; put it back as it was"}
 }
 
 // addLessons returns the tree of accepted work with what was learned from it, so that both are one commit.

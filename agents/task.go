@@ -173,7 +173,10 @@ func (s *step) develop(ctx context.Context, task Task) (err error) {
 		if err != nil {
 			return err
 		}
-		problems, err := s.examine(ctx, task, changes)
+		problems := editsOfMemory(changes)
+		if problems == nil {
+			problems, err = s.examine(ctx, task, changes)
+		}
 		if err != nil || len(problems) == 0 {
 			return err
 		}
