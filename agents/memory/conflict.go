@@ -41,6 +41,9 @@ func claimOf(e Entry) claim {
 
 // rulesOut reports whether c forbids the very thing that other asks for.
 func (c claim) rulesOut(other claim) bool {
+	if len(other.wanted) > 1 && len(other.denied) == 0 && other.wanted.Within(c.denied) == 1 {
+		return true
+	}
 	return c.denied.Within(other.wanted) >= 0.75 && c.denied.Within(other.denied) < 0.75 && other.wanted.Within(c.all) >= 0.6 &&
 		(c.wanted.Within(other.all) >= 0.5 || len(c.wanted) <= 1 || other.wanted.Within(c.denied) >= 0.75)
 }

@@ -58,7 +58,7 @@ func headingOf(kind Kind) (heading string) {
 func (x *Index) endOfSection(kind Kind) (line int, found bool) {
 	headings := x.page.Headings
 	for i, h := range headings {
-		if named, is := kindOf(h.Title); !is || named != kind || h.Level == 1 && i+1 < len(headings) && headings[i+1].Level > 1 {
+		if named, is := kindOf(h.Title); !is || named != kind || x.isTitle(h) {
 			continue
 		}
 		end := h.End

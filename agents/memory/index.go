@@ -125,13 +125,18 @@ func (x *Index) endOfBullet(first, indent int) int {
 // kindAt goes by the innermost heading that names a kind.
 func (x *Index) kindAt(line int) Kind {
 	for _, h := range slices.Backward(x.page.Headings) {
-		if h.Line < line && line < h.End {
+		if h.Line < line && line < h.End && !x.isTitle(h) {
 			if kind, named := kindOf(h.Title); named {
 				return kind
 			}
 		}
 	}
 	return Note
+}
+
+// isTitle reports whether a heading names the whole file, and so no section of it.
+func (x *Index) isTitle(h page.Heading) bool {
+	return h.Level == 1 && h == x.page.Headings[0] && len(x.page.Headings) > 1 && x.page.Headings[1].Level > 1
 }
 
 // Text returns the file as it should now be.

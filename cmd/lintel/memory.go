@@ -46,7 +46,7 @@ func changeMemory(cmd *cobra.Command, view *project.View, change func(*recall.Me
 	if os.Getenv(trust.RunVariable) != "" {
 		return errInRun
 	}
-	return view.TakeTurn(cmd.Context(), func() error {
+	return project.TakeTurn(cmd.Context(), view.Repo.Root, func() error {
 		m, err := recall.Open(view)
 		if err != nil {
 			return err
