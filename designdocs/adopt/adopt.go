@@ -85,9 +85,7 @@ func Propose(ctx context.Context, p Project) (modules []Module, containers []str
 	}
 	proposed := a.divide()
 	for _, m := range proposed.Modules {
-		if !m.Aside {
-			a.add(layout.FreeID(m.ID, a.isTaken), m.Paths)
-		}
+		a.add(layout.FreeID(m.ID, a.isTaken), m.Paths)
 	}
 	a.trace()
 	slices.SortFunc(a.drafts, func(x, y *draft) int { return cmp.Compare(x.ID, y.ID) })

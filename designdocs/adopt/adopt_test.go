@@ -50,6 +50,30 @@ func TestALongContractIsSplitByFolder(t *testing.T) {
 	assert.Equal(t, 25, modules[1].Names)
 }
 
+func TestGroupingMakesNoRing(t *testing.T) {
+	texts := map[string]string{"go.mod": "module shop\n"}
+	for folder, imports := range map[string][]string{
+		"common/text": nil, "common/dates": {"common/text"}, "common/site": {"config"}, "config": {"common/text"},
+		"cart": {"tax/rates"}, "tax": {"cart"}, "tax/rates": nil, "tax/forms": {"tax"},
+	} {
+		texts[folder+"/a.go"] = "package a\n"
+		for _, imported := range imports {
+			texts[folder+"/a.go"] += fmt.Sprintf("import _ %q\n", "shop/"+imported)
+		}
+	}
+	modules, _, err := propose(t, texts)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"cart", "common", "common/text", "config", "tax", "tax/rates"}, ids(modules))
+}
+
+func TestFoldersThatAreInARingStayGrouped(t *testing.T) {
+	modules, _, err := propose(t, map[string]string{
+		"cart/a.py": "import tax.rates.a\n", "tax/a.py": "import cart.a\n", "tax/rates/a.py": "import tax.a\n",
+	})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"cart", "tax"}, ids(modules))
+}
+
 func TestAFileInTheWayIsNotReplaced(t *testing.T) {
 	modules, _, err := propose(t, map[string]string{"readme/a.py": "x = 1\n", "docs/designs/readme.md": "Ours.\n"})
 	require.NoError(t, err)

@@ -48,7 +48,7 @@ func (a *adoption) gather(ctx context.Context) error {
 // A contract of more names than longContract is shortened by making a module of each folder that supplies largePart of them.
 const longContract, largePart = 120, 30
 
-// divide proposes modules for the code that no design covers.
+// divide proposes modules for the code that needs a design and has none.
 func (a *adoption) divide() layout.Layout {
 	apart := map[string]bool{}
 	for folder := range a.Structure {
@@ -80,7 +80,8 @@ func (a *adoption) divide() layout.Layout {
 		}
 	}
 	proposed := layout.Propose(a.Code, apart)
-	proposed.Modules = proposed.Less(a.Code, a.isDesigned)
+	needed := slices.DeleteFunc(proposed.Less(a.Code, a.isDesigned), func(m layout.Module) bool { return m.Aside })
+	proposed.Modules = layout.Untangle(a.Code, needed, a.owner)
 	return proposed
 }
 
