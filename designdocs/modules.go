@@ -49,22 +49,49 @@ func (s *Set) claimPaths() {
 	}
 }
 
-// holdPaths lets a design whose paths are half-typed keep its files. It fails the check
+// holdPaths lets a design whose paths cannot be read keep its files. It fails the check
 // anyway, and the module around it would otherwise be faulted for all that they do.
 func (s *Set) holdPaths(earlier *Set) {
-	if earlier == nil {
-		return
-	}
 	for _, d := range s.designs {
-		if len(d.Paths) > 0 || len(d.Findings) == 0 {
+		if len(d.Paths) > 0 || len(d.Findings) == 0 || d.Kind != design.Module {
 			continue
 		}
-		for path, before := range earlier.byPath {
-			if before.File == d.File && s.byPath[path] == nil {
+		for _, path := range s.likelyPaths(d, earlier) {
+			if s.byPath[path] == nil {
 				s.byPath[path] = d
 			}
 		}
 	}
+}
+
+// likelyPaths are those that a broken design had a moment ago, or still shows, or that its id suggests.
+func (s *Set) likelyPaths(d *Design, earlier *Set) (paths []string) {
+	if earlier != nil {
+		for path, before := range earlier.byPath {
+			if before.File == d.File {
+				paths = append(paths, path)
+			}
+		}
+	}
+	if len(paths) == 0 {
+		paths = d.document.LikelyPaths
+	}
+	if len(paths) > 0 {
+		return paths
+	}
+	if s.graph != nil {
+		for key := range s.graph.Structure {
+			if analysis.ModuleID(key) == d.Module {
+				paths = append(paths, key)
+			}
+		}
+	}
+	for id := parent(d.Module); id != "." && len(paths) == 0; id = parent(id) {
+		if above := s.byModule[id]; above != nil && len(above.Paths) > 0 {
+			paths = []string{path.Join(above.Paths[0], d.Module[len(id):])}
+		}
+	}
+	return paths
 }
 
 func (d *Design) reject(at source.Location, format string, args ...any) {

@@ -15,6 +15,9 @@ import (
 
 // Document is a parsed design. With Problems, it holds what could be read.
 type Document struct {
+	// LikelyPaths stand in for Paths in a design too broken to give them.
+	LikelyPaths []string
+
 	Module    Mention
 	Kind      Kind
 	Paths     []Mention
@@ -90,6 +93,9 @@ func Parse(file string, text []byte) *Document {
 	default:
 		d.readFrontMatter(open, end)
 		d.readSections(end + 1)
+	}
+	if len(d.Problems) > 0 && len(d.Paths) == 0 {
+		d.LikelyPaths = d.salvagePaths()
 	}
 	return d
 }

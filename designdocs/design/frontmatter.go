@@ -62,6 +62,24 @@ func (d *Document) readFrontMatter(open, end int) {
 	}
 }
 
+// salvagePaths reads each paths key on its own, so that a mistake on another line, or a merge conflict, does not hide it.
+func (d *Document) salvagePaths() (paths []string) {
+	for i, line := range d.lines {
+		if !strings.HasPrefix(line, "paths:") {
+			continue
+		}
+		end := i + 1
+		for end < len(d.lines) && (indentation(d.lines[end]) != "" || strings.HasPrefix(d.lines[end], "- ")) {
+			end++
+		}
+		alone := yamlfile.Parse(d.file, []byte(strings.Join(d.lines[i:end], "\n")+"\n"))
+		for _, mention := range readMentions(alone.Root.Get("paths"), readPath) {
+			paths = append(paths, mention.Name)
+		}
+	}
+	return paths
+}
+
 func (d *Document) readKind(v yamlfile.Value) {
 	d.Kind = cmp.Or(Kind(v.OneOf(string(Module), string(Architecture), string(Data), string(API))), Module)
 }
