@@ -53,35 +53,45 @@ func (d *Design) nextRevision() (revision int, rises bool) {
 	return max(d.Revision, d.record.Revision), false
 }
 
-// Chronicle returns the project graph, if there is one, with an entry in its evolution for each
-// revision that approving these designs makes. A later revision's entry leaves who and when to the
-// approval, so that two branches that reach it add the same lines, and git merges them.
+// Chronicle returns the project graph, if there is one, with the revisions of these designs in its evolution.
 func (s *Set) Chronicle(now time.Time, modules ...string) ([]Write, error) {
-	var entries []projectgraph.Evolution
-	for _, module := range modules {
-		d, err := s.designed(module)
-		if err != nil {
-			return nil, err
-		}
-		if revision, rises := d.nextRevision(); rises || d.State == Draft {
-			entry := projectgraph.Evolution{
-				Topic: "Design of " + module, Decision: fmt.Sprintf("Approved at revision %d", revision),
-				RationaleRef: d.File, Affected: names(d.document.Paths),
-			}
-			if d.State == Draft {
-				entry.Date = now.UTC().Format(time.DateOnly)
-			}
-			entries = append(entries, entry)
-		}
-	}
-	if s.graph == nil || len(entries) == 0 {
-		return nil, nil
+	entries, err := s.revisions(now, modules...)
+	if err != nil || s.graph == nil || len(entries) == 0 {
+		return nil, err
 	}
 	if len(s.graph.Problems) > 0 {
 		return nil, fmt.Errorf("nothing was approved, because the project graph cannot take the record of it: %w", yamlfile.Failure(s.graph.Problems[0]))
 	}
 	text, err := projectgraph.AppendEvolution(s.graph.Text, entries...)
 	return []Write{{projectgraph.File, text}}, err
+}
+
+// revisions returns an entry for each revision that approving these designs makes. A later revision's entry
+// leaves who and when to the approval, so that two branches that reach it add the same line, and git merges them.
+func (s *Set) revisions(now time.Time, modules ...string) (entries []projectgraph.Evolution, err error) {
+	for _, module := range slices.Sorted(slices.Values(modules)) {
+		d, err := s.designed(module)
+		if err != nil {
+			return nil, err
+		}
+		if _, rises := d.nextRevision(); rises || d.State == Draft {
+			entry := d.Entry()
+			if entry.RationaleRef, entry.Affected = d.File, names(d.document.Paths); d.State == Draft {
+				entry.Date = now.UTC().Format(time.DateOnly)
+			}
+			entries = append(entries, entry)
+		}
+	}
+	return entries, nil
+}
+
+// Entry is the least that the graph's evolution says of approving the design as it stands.
+func (d *Design) Entry() projectgraph.Evolution {
+	revision, _ := d.nextRevision()
+	return projectgraph.Evolution{
+		ID:    fmt.Sprintf("%s%s-r%d", projectgraph.ApprovalID, d.Module, revision),
+		Topic: "Design of " + d.Module, Decision: fmt.Sprintf("Approved at revision %d", revision),
+	}
 }
 
 // RecordGeneration notes in a module's approval that its code was generated from the design as it stands.

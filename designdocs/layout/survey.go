@@ -146,9 +146,7 @@ func (s *surveyor) relate() {
 		}
 	}
 	s.relateServices()
-	slices.SortFunc(s.Relations, func(a, b projectgraph.Relation) int {
-		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(a.Type, b.Type))
-	})
+	slices.SortFunc(s.Relations, projectgraph.CompareRelations)
 	slices.SortFunc(s.Modules, func(a, b projectgraph.Module) int { return cmp.Compare(a.Path, b.Path) })
 }
 

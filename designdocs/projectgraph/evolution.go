@@ -11,7 +11,7 @@ import (
 
 // Evolution is one decision in the project's history.
 type Evolution struct {
-	ID           string          `json:"id" yaml:"id"` // ADR-001 or COMMIT-<sha>
+	ID           string          `json:"id" yaml:"id"` // ADR-001, COMMIT-<sha> or DESIGN-<module>-r<revision>
 	Topic        string          `json:"topic" yaml:"topic"`
 	Decision     string          `json:"decision,omitempty" yaml:"decision,omitempty"`
 	Date         string          `json:"date" yaml:"-"` // such as 2030-01-31
@@ -32,30 +32,61 @@ func readEvolution(item yamlfile.Value) Evolution {
 	return e
 }
 
-// AppendEvolution returns the text of a graph with entries added at the end of
-// its evolution, and every other byte kept. Empty text starts a new graph. An
-// entry without an ID takes the next ADR number.
+// ApprovalID starts the id of an entry that records the approval of a design.
+const ApprovalID = "DESIGN-"
+
+func (e Evolution) isApproval() bool { return strings.HasPrefix(e.ID, ApprovalID) }
+
+// AppendEvolution returns the text of a graph with entries added to its evolution, and every other
+// byte kept. Empty text starts a new graph. An entry without an ID takes the next ADR number.
+// A decision goes last. Approvals are kept by topic, so that branches which approve different designs merge.
 func AppendEvolution(text []byte, entries ...Evolution) ([]byte, error) {
 	root, editor := edit(text)
-	var earlier []Evolution
-	for _, item := range root.Get("evolution").List() {
-		earlier = append(earlier, readEvolution(item))
+	list := root.Get("evolution")
+	items := list.List()
+	var known []Evolution
+	for _, item := range items {
+		known = append(known, readEvolution(item))
 	}
-	var items []any
+	var last []any
 	for _, entry := range entries {
 		if entry.ID == "" {
-			entry.ID = NextID(earlier)
+			entry.ID = NextID(known)
 		}
-		earlier = append(earlier, entry)
-		items = append(items, struct {
-			Evolution    `yaml:",inline"`
-			Date         yamlfile.Day `yaml:"date,omitempty"`
-			RationaleRef string       `yaml:"rationale_ref,omitempty"`
-			Affected     []string     `yaml:"affected,omitempty,flow"`
-		}{entry, yamlfile.Day(entry.Date), entry.RationaleRef, entry.Affected})
+		known = append(known, entry)
+		if next := placeOf(entry, known[:len(items)]); next == len(items) || !editor.Precede(list, items[next], entry.written()) {
+			last = append(last, entry.written())
+		}
 	}
-	editor.Append(root, "evolution", items...)
+	editor.Append(root, "evolution", last...)
 	return editor.Text()
+}
+
+// placeOf returns the index of the entry that a new one goes before.
+func placeOf(entry Evolution, earlier []Evolution) int {
+	place := len(earlier)
+	for i, other := range earlier {
+		if entry.isApproval() && other.isApproval() {
+			if other.Topic > entry.Topic {
+				return i
+			}
+			place = i + 1
+		}
+	}
+	return place
+}
+
+func (e Evolution) written() any {
+	fields := struct {
+		Evolution    `yaml:",inline"`
+		Date         yamlfile.Day `yaml:"date,omitempty"`
+		RationaleRef string       `yaml:"rationale_ref,omitempty"`
+		Affected     []string     `yaml:"affected,omitempty,flow"`
+	}{e, yamlfile.Day(e.Date), e.RationaleRef, e.Affected}
+	if e.isApproval() {
+		return yamlfile.Inline(fields)
+	}
+	return fields
 }
 
 // NextID returns the ADR number after the highest in use.

@@ -1,6 +1,7 @@
 package projectgraph
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -71,7 +72,8 @@ func Sync(text []byte, survey Survey, prune bool) (Synced, error) {
 
 func (s *syncer) structure() {
 	structure := s.root.Get("structure")
-	for _, item := range structure.Entries() {
+	entries := structure.Entries()
+	for _, item := range entries {
 		key := item.Key.Path()
 		own := isSynced(item.Value)
 		switch {
@@ -98,7 +100,10 @@ func (s *syncer) structure() {
 		if m.Folder {
 			key, entry.Type = key+"/", "package"
 		}
-		added = append(added, yamlfile.Pair{Key: key, Value: entry})
+		next := slices.IndexFunc(entries, func(other yamlfile.Entry) bool { return isSynced(other.Value) && other.Key.Path() > m.Path })
+		if pair := (yamlfile.Pair{Key: key, Value: entry}); next < 0 || !s.editor.Precede(structure, entries[next].Key, pair) {
+			added = append(added, pair)
+		}
 		s.result.Structure.Added = append(s.result.Structure.Added, m.Path)
 	}
 	s.editor.Insert(s.root, "structure", added...)
@@ -151,8 +156,11 @@ func (s *syncer) relations() {
 		wanted[edgeOf(r)] = true
 	}
 	list := s.root.Get("relations")
-	for _, item := range list.List() {
+	items := list.List()
+	written := make([]Relation, len(items))
+	for i, item := range items {
 		r := readRelation(item)
+		written[i] = r
 		spare := r.Synced && (!wanted[edgeOf(r)] || present[edgeOf(r)])
 		if spare && hasOnly(item, "from", "to", "type", "by") && s.editor.Remove(list, item) {
 			s.result.Relations.Removed = append(s.result.Relations.Removed, r)
@@ -164,12 +172,21 @@ func (s *syncer) relations() {
 	var added []any
 	for _, r := range s.Relations {
 		if !present[edgeOf(r)] {
-			added = append(added, yamlfile.Inline(struct{ From, To, Type, By string }{r.From, r.To, r.Type, bySync}))
+			item := yamlfile.Inline(struct{ From, To, Type, By string }{r.From, r.To, r.Type, bySync})
+			next := slices.IndexFunc(written, func(other Relation) bool { return other.Synced && CompareRelations(other, r) > 0 })
+			if next < 0 || !s.editor.Precede(list, items[next], item) {
+				added = append(added, item)
+			}
 			s.result.Relations.Added = append(s.result.Relations.Added, r)
 			s.result.Types[r.Type]++
 		}
 	}
 	s.editor.Append(s.root, "relations", added...)
+}
+
+// CompareRelations gives the order in which sync keeps its relations.
+func CompareRelations(a, b Relation) int {
+	return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To), cmp.Compare(a.Type, b.Type))
 }
 
 func isSynced(item yamlfile.Value) bool {

@@ -200,13 +200,13 @@ func union(all, more []string) []string {
 	return all
 }
 
-// Search returns the decisions that hold every word of a query, in any letter case.
+// Search returns the decisions that hold every word of a query, in any letter case. An empty one leaves approvals out.
 func (l *Log) Search(query string) []Decision {
 	words := strings.Fields(strings.ToLower(query))
 	found := []Decision{}
 	for _, d := range l.Decisions {
 		text := strings.ToLower(strings.Join(append([]string{d.ID, d.Title, d.Reason, d.Source, d.Date}, d.Affected...), "\n"))
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+		if (len(words) > 0 || !d.isApproval()) && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
 			found = append(found, d)
 		}
 	}

@@ -60,7 +60,7 @@ func TestReadSearchAndGovern(t *testing.T) {
 	for _, saved := range []func(string) string{strings.Clone, asSavedOnWindows} {
 		log := readLog(t, project(logFile, saved(mixedLog), "docs/project-graph.yaml", saved(graph),
 			"docs/adr/0002-sql.md", saved("# Use SQL\n\n## Decision\n\nFor `store`.\n"), "docs/adr/0000-template.md", "# Title\n"))
-		assert.Equal(t, []string{"为什么用整数", "Queue the mail", "Use SQL", "Retry twice", "Design of mail"}, titles(log.Search("")))
+		assert.Equal(t, []string{"为什么用整数", "Queue the mail", "Use SQL", "Retry twice"}, titles(log.Search("")))
 		assert.Equal(t, []string{"Queue the mail"}, titles(log.Search("MAIL adr-007")))
 		assert.Equal(t, []string{"为什么用整数"}, titles(log.Search("丢分")))
 		assert.Equal(t, 16, log.Decisions[1].Line)

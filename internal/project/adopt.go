@@ -99,6 +99,7 @@ type adopter struct {
 	before, after *View
 	standing      []finding.Finding // before
 	files         map[string][]byte
+	approvals     []projectgraph.Evolution
 }
 
 func (a *adopter) draft(ctx context.Context) (err error) {
@@ -148,6 +149,8 @@ func (a *adopter) approve(who string, now time.Time) error {
 		for _, write := range writes {
 			a.files[write.File] = write.Text
 		}
+		// The adoption's own entry says when and how. These mark where each design's revisions go.
+		a.approvals = append(a.approvals, a.after.Designs.Design(m.ID).Entry())
 	}
 	generated := slices.DeleteFunc(slices.Clone(a.Modules), func(m adopt.Module) bool { return !m.Generated })
 	if len(generated) > 0 {
@@ -202,10 +205,10 @@ func (a *adopter) graph(who string, now time.Time) error {
 	for i, m := range a.Modules {
 		a.Modules[i].Stability = analysis.Modules{Stabilities: stabilities}.Owner(m.Paths[0]).Stability
 	}
-	a.files[projectgraph.File], err = projectgraph.AppendEvolution(text, projectgraph.Evolution{
+	a.files[projectgraph.File], err = projectgraph.AppendEvolution(text, append(a.approvals, projectgraph.Evolution{
 		ID: a.decisionID(), Topic: "Hold the code to its designs", Date: now.Format(time.DateOnly),
 		Decision: fmt.Sprintf("%s adopted %s as built, and accepted %s.", who, plain.Count(len(a.Modules), "module"), plain.Count(len(a.Accepted), "finding")),
-	})
+	})...)
 	return err
 }
 

@@ -26,9 +26,10 @@ type Editor struct {
 
 // change is what happens to one list or mapping.
 type change struct {
-	added    []*yaml.Node              // items, or keys and values in turn
-	replaced map[*yaml.Node]*yaml.Node // by the old value
-	removed  map[*yaml.Node]bool       // items, or keys
+	added    []*yaml.Node                // items, or keys and values in turn
+	ahead    map[*yaml.Node][]*yaml.Node // more of them, by the item or key that they go before
+	replaced map[*yaml.Node]*yaml.Node   // by the old value
+	removed  map[*yaml.Node]bool         // items, or keys
 }
 
 // Edit parses text, which may be empty, and returns its root value and an editor for it.
@@ -81,7 +82,7 @@ func (e *Editor) changeOf(v Value, kind yaml.Kind) (*yaml.Node, *change) {
 		return &yaml.Node{}, &change{removed: map[*yaml.Node]bool{}}
 	}
 	if e.changes[node] == nil {
-		e.changes[node] = &change{replaced: map[*yaml.Node]*yaml.Node{}, removed: map[*yaml.Node]bool{}}
+		e.changes[node] = &change{ahead: map[*yaml.Node][]*yaml.Node{}, replaced: map[*yaml.Node]*yaml.Node{}, removed: map[*yaml.Node]bool{}}
 	}
 	return node, e.changes[node]
 }
@@ -120,6 +121,20 @@ func (e *Editor) Insert(mapping Value, key string, pairs ...Pair) {
 		inner.Content = append(inner.Content, encode(pair.Key), encode(pair.Value))
 	}
 	e.extend(mapping, key, inner)
+}
+
+// Precede puts an item before another in a list, or a Pair before a key in a mapping. Two branches that add
+// at different places merge, where two that append conflict. It declines if the list or mapping is written in brackets.
+func (e *Editor) Precede(in, next Value, itemOrPair any) bool {
+	if in.node.Style&yaml.FlowStyle != 0 || in.node != in.written {
+		return false
+	}
+	_, change := e.changeOf(in, in.node.Kind)
+	if pair, isPair := itemOrPair.(Pair); isPair {
+		change.ahead[next.written], itemOrPair = append(change.ahead[next.written], encode(pair.Key)), pair.Value
+	}
+	change.ahead[next.written] = append(change.ahead[next.written], encode(itemOrPair))
+	return true
 }
 
 func (e *Editor) extend(mapping Value, key string, more *yaml.Node) {
@@ -209,6 +224,9 @@ func meaning(node *yaml.Node, changes map[*yaml.Node]*change) any {
 	content := []any{node.Kind}
 	for i, child := range slices.Concat(node.Content, c.added) {
 		ofRemovedKey := node.Kind == yaml.MappingNode && i%2 == 1 && i < len(node.Content) && c.removed[node.Content[i-1]]
+		for _, early := range c.ahead[child] {
+			content = append(content, meaning(early, changes))
+		}
 		if !c.removed[child] && !ofRemovedKey {
 			content = append(content, meaning(cmp.Or(c.replaced[child], child), changes))
 		}

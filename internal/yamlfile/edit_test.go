@@ -73,6 +73,18 @@ func TestReplacingAnIndentedValueKeepsItsComments(t *testing.T) {
 	}
 }
 
+func TestPrecedeLeavesCommentsWithTheirItems(t *testing.T) {
+	root, editor := yamlfile.Edit("f.yaml", []byte("l:\r\n- a\r\n# about c\r\n- c\r\nm:\r\n  z: 1\r\nf: [x]\r\n"))
+	l, m, f := root.Get("l"), root.Get("m"), root.Get("f")
+	assert.True(t, editor.Precede(l, l.List()[1], "b"))
+	assert.True(t, editor.Precede(m, m.Entries()[0].Key, yamlfile.Pair{Key: "y", Value: 2}))
+	assert.True(t, editor.Remove(m, m.Entries()[0].Key))
+	assert.False(t, editor.Precede(f, f.List()[0], "w"))
+	text, err := editor.Text()
+	require.NoError(t, err)
+	assert.Equal(t, "l:\r\n- a\r\n- b\r\n# about c\r\n- c\r\nm:\r\n  \"y\": 2\r\nf: [x]\r\n", string(text))
+}
+
 func TestUnlist(t *testing.T) {
 	for before, after := range map[string]string{
 		"l:\n  - x # note\n  - b # kept\n  - x\n": "l:\n  # note\n  - b # kept\n",

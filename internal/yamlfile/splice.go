@@ -19,6 +19,9 @@ type splice struct {
 func (e *Editor) splices(node *yaml.Node) (all []splice) {
 	c := e.changes[node]
 	for i, child := range node.Content {
+		if c != nil && len(c.ahead[child]) > 0 {
+			all = append(all, e.file.precede(node, child, &yaml.Node{Kind: node.Kind, Content: c.ahead[child]}))
+		}
 		switch {
 		case c != nil && c.removed[child]:
 			lines := e.file.block(node, child)
@@ -59,6 +62,19 @@ func (f *File) add(to, more *yaml.Node) splice {
 	}
 	lines := f.block(to, last)
 	return splice{lines.end, lines.end, render(more, lines.indent), true}
+}
+
+// precede stays above the comments that lead up to a member.
+func (f *File) precede(in, member, more *yaml.Node) splice {
+	lines := f.block(in, member)
+	first := f.index.Position(uint32(lines.start)).Line
+	for ; first > 0; first-- {
+		if indent, text := f.line(first - 1); !strings.HasPrefix(text, "#") || indent > lines.indent {
+			break
+		}
+	}
+	at := int(f.index.Lines[first])
+	return splice{at, at, render(more, lines.indent), true}
 }
 
 // replace handles any old value but a scalar of several lines.
