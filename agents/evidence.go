@@ -14,6 +14,7 @@ import (
 	"lintel/agents/permissions"
 	"lintel/agents/runs"
 	"lintel/analysis"
+	"lintel/analysis/facts"
 	"lintel/designdocs"
 	"lintel/internal/finding"
 	"lintel/internal/git"
@@ -32,7 +33,11 @@ func (s *step) examine(ctx context.Context, task Task, changes []git.Change) ([]
 		return abridge(problems), err
 	}
 	verifying := task.Verify != "" && (task.Premature == nil || !task.Premature(evidence))
-	if verifying {
+	if !verifying { // where verify runs, the language's own tools have the last word on syntax
+		if problems = newSyntaxErrors(evidence); len(problems) > 0 {
+			return abridge(problems), nil
+		}
+	} else {
 		failure := s.shell(ctx, "verify", task.Verify)
 		s.commandsEnded = time.Now()
 		if err := errors.Join(context.Cause(ctx), s.Rewind(ctx)); err != nil {
@@ -94,6 +99,25 @@ func (s *step) inspect(ctx context.Context, task Task, evidence *Evidence) (prob
 		return problems, err
 	}
 	return task.Check(ctx, *evidence)
+}
+
+// newSyntaxErrors passes over C and C++, where a macro can look like one.
+func newSyntaxErrors(evidence Evidence) (problems []string) {
+	for _, change := range evidence.Changes {
+		after := evidence.After.Graph.Unit(change.Path)
+		if after == nil || after.Lang.Includes {
+			continue
+		}
+		var known []facts.SyntaxError
+		if before := evidence.Before.Graph.Unit(change.Path); before != nil {
+			known = before.Errors
+		}
+		if len(after.Errors) > len(known) {
+			line := after.Line(facts.NewErrors(after.Errors, known)[0].Span.Start) + 1
+			problems = append(problems, fmt.Sprintf("%s:%d: this is a syntax error, and there is no verify command to say otherwise; mend it", plain.Text(change.Path), line))
+		}
+	}
+	return problems
 }
 
 // ignoredCode objects to code with which verify could pass, and which the result would then lack.

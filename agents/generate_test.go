@@ -50,6 +50,7 @@ func TestMisbehaviourFailsTheRun(t *testing.T) {
 		"writes ignored code":    {script: writeTax + "write tax/deps/help.go package deps", want: "tax/deps/help.go is ignored by git"},
 		"nests a repository":     {script: writeTax + "write tax/help/help.go package help\nsh git init -q tax/help", want: "tax/help is a git repository of its own"},
 		"writes a key":           {script: writeTax + "sh echo $SHOP_API_KEY >tax/key.txt", want: "tax/key.txt holds the value of a secret"},
+		"leaves a syntax error":  {script: writeTax + `write tax/more.go package tax\n\nfunc more( {`, want: "tax/more.go:3: this is a syntax error"},
 		"leaves a stub":          {script: `write tax/tax.go package tax\n\nfunc Owed(order int) int { panic("not implemented") }`, want: "Owed in tax/tax.go is a stub"},
 		"contradicts a contract": {script: `write tax/tax.go package tax\n\nfunc Owed(a, b int) int { return a }`, want: "(design-contract)"},
 		"is refused in review":   {script: writeTax + "@review\n" + refuseTax, want: "the reviewer objects at tax/tax.go:3: It rounds down."},
