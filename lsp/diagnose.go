@@ -16,7 +16,7 @@ import (
 	"lintel/lsp/wire"
 )
 
-// typingPause is how long new warnings in other files wait after a keystroke.
+// typingPause is how long new warnings wait after a keystroke.
 const typingPause = 300 * time.Millisecond
 
 // typing is a burst of edits. The zero value is a pause.

@@ -83,6 +83,25 @@ func TestOnlyNewWarningsInOtherFilesWaitForAPause(t *testing.T) {
 	assert.Empty(t, summarise(f.Heard()))
 }
 
+func TestAKeyRaisesNoWarningInItsOwnFileBeforeThePause(t *testing.T) {
+	const file = "own.py"
+	f := newFixture(t)
+	f.write(file, "def owed(order):\n    return order\n\nowed(1)\n")
+	f.git("add", file)
+	f.git("commit", "-qm", "own")
+	f.start(client.Options{}).open(file)
+	typed := time.Now()
+	f.replace(file, "def owed", "def owe")
+	f.awaitDiagnostics("own.py:1 ripple-impact", "own.py:4 ripple-broken")
+	for _, p := range f.Heard().Publications {
+		assert.True(t, p.Count == 1 || p.At.Sub(typed) >= typingPause, "%v", p)
+	}
+
+	f.replace(file, "def owe", "\ndef owe")
+	f.must(f.SettleTyping(f.ctx))
+	assert.Equal(t, []string{"own.py:2 ripple-impact", "own.py:5 ripple-broken"}, summarise(f.Heard()), "what is shown moves at once")
+}
+
 func TestIdenticalDiagnosticsAreRepeatedOnlyForANewVersionAtThePause(t *testing.T) {
 	f := started(t)
 	f.open(taxFile, "money/money.go")

@@ -1,10 +1,14 @@
 package lsp
 
 import (
+	"bytes"
 	"fmt"
+	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
+
+	"lintel/internal/source"
 )
 
 // document is one version of an open file. It never changes.
@@ -12,6 +16,8 @@ type document struct {
 	uri     uri.URI
 	version int32
 	text    []byte
+	// keyed is set if one key made this version, rather than a paste, a refactoring or an undo.
+	keyed bool
 
 	workspace *workspace // nil if it is in no project
 	file      string     // from the workspace's root
@@ -49,8 +55,19 @@ func (s *server) didChange(params *protocol.DidChangeTextDocumentParams) (err er
 			}
 		}
 	}
+	doc.keyed = isOneKey(before.text, doc.text)
 	s.keep(&doc, true)
 	return nil
+}
+
+// isOneKey allows for the indentation and the closing bracket that an editor adds.
+func isOneKey(before, after []byte) bool {
+	edit := source.Compare(before, after)
+	changed := bytes.TrimSpace(after[edit.Start:edit.NewEnd])
+	if len(changed) == 0 {
+		changed = bytes.TrimSpace(before[edit.Start:edit.OldEnd])
+	}
+	return utf8.RuneCount(changed) <= 2
 }
 
 func (s *server) didClose(params *protocol.DidCloseTextDocumentParams) error {

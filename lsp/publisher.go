@@ -28,7 +28,8 @@ type publication struct {
 	document    *document // nil for a closed file
 }
 
-// publish shows findings. During a burst of typing, other files only lose diagnostics.
+// publish shows findings. During a burst of typing, other files only lose diagnostics,
+// and one that is typed key by key gains none but the impact of the edit.
 func (p *publisher) publish(now *state, findings []finding.Finding, burst typing) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -46,7 +47,11 @@ func (p *publisher) publish(now *state, findings []finding.Finding, burst typing
 	for _, file := range burst.files {
 		name := now.uri(file)
 		urgent = append(urgent, name)
-		p.update(name, publication{wanted[name], open[name]}, false)
+		next := publication{wanted[name], open[name]}
+		if !paused && next.document != nil && next.document.keyed {
+			next.diagnostics = withoutNews(p.shown[name].diagnostics, next.diagnostics)
+		}
+		p.update(name, next, false)
 	}
 	for name := range p.shown {
 		if wanted[name] == nil {
@@ -144,4 +149,24 @@ func surviving(shown, wanted []protocol.Diagnostic) []protocol.Diagnostic {
 	return slices.DeleteFunc(slices.Clone(shown), func(old protocol.Diagnostic) bool {
 		return !slices.ContainsFunc(wanted, func(d protocol.Diagnostic) bool { return d.Range == old.Range && d.Code == old.Code })
 	})
+}
+
+// withoutNews returns the wanted diagnostics that are shown already, wherever typing has moved them, and every impact.
+// One that only changes its words keeps the old ones, which would otherwise spell out each key.
+func withoutNews(shown, wanted []protocol.Diagnostic) (kept []protocol.Diagnostic) {
+	shown = slices.Clone(shown)
+	for _, d := range wanted {
+		i := slices.IndexFunc(shown, func(old protocol.Diagnostic) bool { return old.Code == d.Code && old.Message == d.Message })
+		if i < 0 {
+			i = slices.IndexFunc(shown, func(old protocol.Diagnostic) bool { return old.Code == d.Code && old.Range.Start == d.Range.Start })
+		}
+		switch {
+		case d.Code == protocol.String(finding.RippleImpact):
+			kept = append(kept, d)
+		case i >= 0:
+			d.Message = shown[i].Message
+			kept, shown = append(kept, d), slices.Delete(shown, i, i+1)
+		}
+	}
+	return kept
 }
