@@ -98,21 +98,21 @@ func (c *contractCheck) entries(d *Design, code *moduleCode) {
 				"in the contract", c.graph.Locate(m.Decl.Unit, m.Decl.NameSpan()), "in the code")
 		case !slices.ContainsFunc(c.graph.Skipped(), func(skip analysis.Skip) bool { return c.Covering(skip.File) == d }):
 			c.bothSides(fault(finding.DesignContract, d.Module, name, m.Entry.At,
-				"the contract of %s lists %s, which its code lacks; write it, or remove it from the contract and approve that", d.Module, name),
+				"the contract of %s lists %s"+lacking+"; write it, or remove it from the contract and approve that", d.Module, name),
 				"in the contract", c.placeFor(m.Entry, code), "the code of "+d.Module)
 		}
 	}
 }
 
 // placeFor says where code lacks an entry: at its type, or else in the file of the nearest entry that is there.
-func (c *contractCheck) placeFor(lacking *contract.Entry, code *moduleCode) source.Location {
+func (c *contractCheck) placeFor(absent *contract.Entry, code *moduleCode) source.Location {
 	file, passed := code.product[0].Path, false
 	for _, m := range code.verdict.Matches {
 		switch {
-		case m.Entry == lacking:
+		case m.Entry == absent:
 			passed = true
 		case !slices.Contains(code.product, m.Decl.Unit):
-		case m.Entry == lacking.Parent:
+		case m.Entry == absent.Parent:
 			return c.graph.Locate(m.Decl.Unit, m.Decl.NameSpan())
 		case passed:
 			return c.graph.Anchor(m.Decl.Unit.Path)
@@ -158,3 +158,6 @@ func (c *contractCheck) unlistedUse(use unlistedUse, at source.Location) {
 
 // usedBy joins a name and the module that uses it in a finding's subject.
 const usedBy = " used by "
+
+// lacking tells the message about an absent entry from that about a contradicted one.
+const lacking = ", which its code lacks"

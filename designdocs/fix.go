@@ -2,6 +2,7 @@ package designdocs
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lintel/analysis"
@@ -12,18 +13,61 @@ import (
 	"lintel/internal/finding"
 )
 
-// Fix is an addition to a design that would clear a finding. It names a dependency or a symbol.
-type Fix struct{ Module, Dependency, Symbol string }
+// Fix is a change to a design that would clear a finding. It names a dependency to add,
+// or a symbol on which the contract is to follow the code.
+type Fix struct {
+	Module, Dependency, Symbol string
+	How                        How // only describes it
+}
 
-// FixFor returns the addition that would clear a finding, if one would.
+// How is what a fix does to a contract.
+type How uint8
+
+// The ways.
+const (
+	Adds How = iota
+	Rewrites
+	Removes
+)
+
+// Title says what a fix does.
+func (f Fix) Title() string {
+	if f.Dependency != "" {
+		return fmt.Sprintf("Add %s to the dependencies of %s", f.Dependency, f.Module)
+	}
+	return fmt.Sprintf([...]string{
+		Adds: "Add %s to the contract of %s", Rewrites: "Update %s in the contract of %s", Removes: "Remove %s from the contract of %s",
+	}[f.How], f.Symbol, f.Module)
+}
+
+// FixFor returns the change that would clear a finding, if one would. Generated code follows its contract, and never the reverse.
 func (s *Set) FixFor(f finding.Finding) (Fix, bool) {
-	if d := s.byModule[f.Module]; d == nil || d.State == Invalid {
+	d := s.byModule[f.Module]
+	switch symbol, _, isUse := strings.Cut(f.Subject, usedBy); {
+	case d == nil || d.State == Invalid:
 		return Fix{}, false
-	}
-	if symbol, _, isUse := strings.Cut(f.Subject, usedBy); isUse && f.Code == finding.DesignContract {
+	case f.Code != finding.DesignContract:
+		return Fix{Module: f.Module, Dependency: f.Subject}, f.Code == finding.DesignDependency
+	case isUse:
 		return Fix{Module: f.Module, Symbol: symbol}, true
+	case d.Generated || d.contract == nil || d.contract.Entry(symbol) == nil:
+		return Fix{}, false
+	case strings.Contains(f.Message, lacking):
+		return Fix{Module: f.Module, Symbol: symbol, How: Removes}, true
+	default:
+		return Fix{Module: f.Module, Symbol: symbol, How: Rewrites}, true
 	}
-	return Fix{Module: f.Module, Dependency: f.Subject}, f.Code == finding.DesignDependency
+}
+
+// Fixes returns each fix that the findings ask for, once.
+func (s *Set) Fixes(findings []finding.Finding) (fixes []Fix) {
+	seen := map[Fix]bool{}
+	for _, f := range findings {
+		if fix, fixable := s.FixFor(f); fixable && !seen[fix] {
+			seen[fix], fixes = true, append(fixes, fix)
+		}
+	}
+	return fixes
 }
 
 // Amend returns a design with a fix made, and every other byte kept. read returns the text of a file of code.
@@ -33,10 +77,13 @@ func (s *Set) Amend(fix Fix, graph *analysis.Snapshot, read func(file string) ([
 	case err != nil:
 		return Write{}, err
 	case d.State == Invalid, fix.Dependency == "" && d.contract == nil:
-		return Write{}, fmt.Errorf("the design of %s cannot be added to until its contract can be read", d.Module)
+		return Write{}, fmt.Errorf("the design of %s cannot be changed until its contract can be read", d.Module)
 	case fix.Dependency != "":
 		text, err := d.document.AddDependency(fix.Dependency)
 		return Write{d.File, text}, err
+	}
+	if d.contract.Entry(fix.Symbol) != nil {
+		return s.revise(d, fix.Symbol, graph, read)
 	}
 	decls := s.declarations(graph, d, fix.Symbol)
 	fences, err := contract.Render(graph, decls, read)
@@ -58,6 +105,47 @@ func (s *Set) Amend(fix Fix, graph *analysis.Snapshot, read func(file string) ([
 		}
 	}
 	return Write{}, fmt.Errorf("%s is laid out so that Lintel cannot add %s; add it yourself", d.File, fix.Symbol)
+}
+
+// revise takes the first way of changing an entry that mends it and spoils no other. One that holds is left as it is.
+func (s *Set) revise(d *Design, name string, graph *analysis.Snapshot, read func(file string) ([]byte, error)) (Write, error) {
+	own := slices.DeleteFunc(slices.Clone(graph.Units()), func(u *resolve.Unit) bool { return u.IsTest || s.Covering(u.Path) != d })
+	verdict := d.contract.Check(graph, own)
+	unmet, found := verdict.Unmet(name)
+	if !found {
+		return Write{d.File, d.Text}, nil
+	}
+	ways, err := d.contract.Revisions(d.document, verdict, unmet, graph, read)
+	if err != nil {
+		return Write{}, err
+	}
+	holding, failing := tally(verdict)
+	for _, splices := range ways {
+		text := d.document.Amend(splices...)
+		amended := parseDesign(d.File, text, nil)
+		if amended.contract == nil {
+			continue
+		}
+		if slices.ContainsFunc(amended.document.Gaps, func(gap design.Gap) bool { return gap.Section == "Contract" }) {
+			text = amended.document.Amend(amended.document.Emptied()...)
+		}
+		if holds, fails := tally(amended.contract.Check(graph, own)); holds >= holding && fails < failing {
+			return Write{d.File, text}, nil
+		}
+	}
+	return Write{}, fmt.Errorf("%s is laid out so that Lintel cannot change %s; change it yourself", d.File, name)
+}
+
+// tally leaves out the keys of nameless types, which come and go with what holds them.
+func tally(v *contract.Verdict) (holding, failing int) {
+	for _, m := range v.Matches {
+		if !m.Holds() {
+			failing++
+		} else if !m.Entry.Inline() {
+			holding++
+		}
+	}
+	return holding, failing
 }
 
 // declarations finds a name, like Cart.Total, in a module's own code.

@@ -66,6 +66,35 @@ func TestAddingASymbolPutsItWhereItBelongs(t *testing.T) {
 	}
 }
 
+func TestAnUnmetEntryFollowsTheCodeInPlace(t *testing.T) {
+	code := files{
+		"src/tax/a.go": "package tax\ntype R struct{ A, B int }\nfunc (r R) M() {}\nfunc F(n int) {}\n",
+		"src/tax/a.py": "class P(Base):\n    a = 1\n    @staticmethod\n    def m(n): pass\n",
+		"src/tax/a.ts": "export class T { a = 1; m(n: number): void {} }\nexport enum E { A, B }\nexport type O = { x: number, z: string }\nexport const k = 1\n",
+	}
+	for _, c := range [][4]string{
+		{"F", "go", "// Kept.\nfunc F(\n\ta, b int,\n)\n\ntype R", "// Kept.\nfunc F(n int)\n\ntype R"},
+		{"G", "go", "type R\n\n// G is gone.\nfunc G()", "type R"},
+		{"G", "go", "func G()\n\ntype R", "type R"},
+		{"R.M", "go", "func (r *R) M(n int)", "func (r R) M()"},
+		{"R.C", "go", "type R struct {\n  A int // kept\n  C int\n}", "type R struct {\n  A int // kept\n}"},
+		{"R.A", "go", "type R struct {\n  A string\n  B int\n}", "type R struct {\n  A int\n  B int\n}"},
+		{"R.C", "go", "type R struct{ A, C int }", "type R struct {\n\tA int\n}"},
+		{"P.m", "py", "class P:\n  @classmethod\n  def m(cls): ...\n  a = 1", "class P:\n  @staticmethod\n  def m(n): ...\n  a = 1"},
+		{"P.gone", "py", "class P:\n    def gone(self): ...\n\nx = 1", "class P:\n\nx = 1"},
+		{"T.m", "ts", "class T {\n  a\n  m(): void\n}", "class T {\n  a\n  m(n: number): void;\n}"},
+		{"E.C", "ts", "enum E { A, C }", "export enum E {\n  A,\n}"},
+		{"O.y", "ts", "export type O = { x: number, y: string }", "export interface O {\n  x: number;\n}"},
+		{"j", "ts", "export const j\nexport const k", "export const k"},
+	} {
+		design := func(contract string) string {
+			return asSaved(strings.Replace(smallDesign("tax"), "One function.", "```"+c[1]+"\n"+contract+"\n```", 1))
+		}
+		code[taxFile] = design(c[2])
+		assert.Equal(t, design(c[3]), code.amend(t, designdocs.Fix{Module: "tax", Symbol: c[0]}))
+	}
+}
+
 // Whatever is remembered between edits, the findings are those of a fresh start.
 func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
 	design := func(module, dependency, contract string) string {

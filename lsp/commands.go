@@ -67,8 +67,8 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (answer, 
 		return nil, invalidParams("%s takes one object, with a file's uri", params.Command)
 	case c.needsModule && args.Module == "":
 		return nil, invalidParams("%s needs a module", params.Command)
-	case params.Command == wire.AmendDesign && (args.Dependency == "") == (args.Symbol == ""):
-		return nil, invalidParams("%s needs either a dependency or a symbol", params.Command)
+	case params.Command == wire.AmendDesign && !args.All && (args.Dependency == "") == (args.Symbol == ""):
+		return nil, invalidParams("%s needs a dependency, a symbol or all", params.Command)
 	case c.needsRun && args.Run == "":
 		return nil, invalidParams("%s needs a run", params.Command)
 	}

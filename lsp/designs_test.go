@@ -128,6 +128,15 @@ func TestAddAndApproveNeverApprovesOtherEdits(t *testing.T) {
 	assert.Empty(t, f.git("status", "--porcelain"))
 }
 
+func TestOneActionMakesEveryChangeToADesign(t *testing.T) {
+	f := usingANewName(t)
+	f.replace(moneyFile, "Percent(", "Share(")
+	assert.Contains(t, f.titles(moneyFile, "package money"), "Remove Amount.Percent from the contract of money and approve")
+	f.pick(cartFile, "Round(", "Update the design of money to match the code (add 1, remove 1) and approve")
+	assert.Empty(t, gateOnly(f.settled()))
+	assert.NotContains(t, f.read(moneyDesign), "Percent(")
+}
+
 func TestAddingADependency(t *testing.T) {
 	f := newFixture(t)
 	f.write("discount/discount.go", "package discount\n\nimport _ \"shop/tax\"\n")

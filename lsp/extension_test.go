@@ -154,7 +154,7 @@ func TestRestrictedModeDiagnosesAndRunsNothing(t *testing.T) {
 	f.must(f.Notify(f.ctx, "workspace/didChangeConfiguration", protocol.LSPAny(`{"settings": {"lintel": {"restricted": false}}}`)))
 	f.replace(taxFile, oneParameter, twoParameters)
 	assert.Equal(t, afterNewParameter, f.settled())
-	assert.Equal(t, []string{"Show impact of the current changes", "Open design of tax"}, f.titles(taxFile, "Owed("))
+	assert.Equal(t, []string{"Update Owed in the contract of tax", "Update Owed in the contract of tax and approve", "Show impact of the current changes", "Open design of tax"}, f.titles(taxFile, "Owed("))
 	assert.Empty(t, f.titles(discountDesign, discountTitle))
 	assert.Nil(t, query[wire.Ripple](f, wire.MethodRipple, wire.Arguments{}).Tests[0].Run)
 

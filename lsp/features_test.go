@@ -103,7 +103,7 @@ func TestActionsFollowTheCursorAndTheKindsAskedFor(t *testing.T) {
 
 	f.replace(taxFile, oneParameter, twoParameters)
 	assert.Equal(t, []string{
-		"Show impact of the current changes", "Analyse impact of the current changes with an agent",
+		"Update Owed in the contract of tax", "Update Owed in the contract of tax and approve", "Show impact of the current changes", "Analyse impact of the current changes with an agent",
 		"Fix the broken uses with an agent", "Make the code keep to the contract, with an agent", "Open design of tax",
 	}, f.titles(taxFile, "Owed(", "quickfix"))
 	f.pick(taxFile, "Owed(", "Show impact")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,8 +23,10 @@ type Splice struct {
 	Text             string
 }
 
-// lineEnd is a column past the end of any line.
-const lineEnd = math.MaxInt32
+const (
+	lineEnd   = math.MaxInt32 - 1 // a column past the end of any line
+	wholeLine = math.MaxInt32     // one past its line break too
+)
 
 // After adds lines below a line.
 func (d *Document) After(line int, text string) Splice {
@@ -44,6 +47,9 @@ func (d *Document) Amend(splices ...Splice) []byte {
 		offset := func(column int) uint32 { return max(done, min(line.Start+uint32(column), line.End)) }
 		amended = append(amended, text[done:offset(s.Start)]...)
 		amended, done = append(amended, strings.ReplaceAll(s.Text, "\n", newline)...), offset(s.End)
+		if s.End == wholeLine && s.Line+1 < len(index.Lines) {
+			done = index.Lines[s.Line+1]
+		}
 	}
 	return append(amended, text[done:]...)
 }
@@ -90,4 +96,37 @@ func (d *Document) NewFence(label, code string) Splice {
 		last--
 	}
 	return d.After(last, "\n```"+label+"\n"+code+"\n```")
+}
+
+// Replace puts text in the place of whole lines.
+func (d *Document) Replace(first, last int, text string) []Splice {
+	return append([]Splice{{first, 0, lineEnd, text}}, d.drop(first+1, last)...)
+}
+
+// Remove takes lines out of a fence, with the comment above them and a blank line that would be left over.
+func (d *Document) Remove(first, last int) []Splice {
+	for comment.MatchString(d.lines[first-1]) {
+		first--
+	}
+	switch above, below := d.lines[first-1], d.lines[min(last+1, len(d.lines)-1)]; {
+	case above == "" && (below == "" || isFence(below)):
+		first--
+	case isFence(above) && below == "":
+		last++
+	}
+	return d.drop(first, last)
+}
+
+var comment = regexp.MustCompile(`^\s*(//|# |/\*|\*[ /]|\*$)`)
+
+func (d *Document) drop(first, last int) (splices []Splice) {
+	for line := first; line <= last; line++ {
+		splices = append(splices, Splice{Line: line, End: wholeLine})
+	}
+	return splices
+}
+
+// Emptied says in words that a contract has lost its last entry, which would otherwise look unwritten.
+func (d *Document) Emptied() []Splice {
+	return []Splice{d.After(d.ContractAt.Start.Line, "No other module uses it.")}
 }

@@ -80,7 +80,9 @@ type Arguments struct {
 	// Offset is where MethodRunLog goes on from: the Next of its last answer.
 	Offset int64 `json:"offset,omitzero"`
 
-	// AmendDesign adds a dependency or a symbol, like Cart.Total, and may approve the result.
+	// AmendDesign adds a dependency, has the contract follow the code on a symbol like
+	// Cart.Total, or does all of these that the findings ask for. It may approve the result.
+	All        bool   `json:"all,omitzero"`
 	Dependency string `json:"dependency,omitempty"`
 	Symbol     string `json:"symbol,omitempty"`
 	Approve    bool   `json:"approve,omitzero"`
