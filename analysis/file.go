@@ -111,6 +111,8 @@ func (x *extractor) file(path string, text []byte, id identity) *file {
 		f.skipped = "encoded as UTF-16; save it as UTF-8"
 	case isBinary(text):
 		f.skipped = "binary"
+	case bytes.IndexByte(text, '\n') < 0 && bytes.IndexByte(bytes.TrimSpace(text), '\r') >= 0:
+		f.skipped = "its lines end in CR alone; save it with LF or CRLF"
 	default:
 		if f.facts = x.cached(id.blob, dialect); f.facts == nil {
 			x.parse(f, dialect, source.TrimBOM(text))

@@ -96,6 +96,29 @@ func snapshotOf(archive string) *analysis.Snapshot {
 	return analysis.Empty().With(files)
 }
 
+func TestAUseLeadsToTheAlternativeOfTheUsualBuild(t *testing.T) {
+	s := snapshotOf(`
+-- a.c --
+#ifdef DEBUG
+#define TRACE() 1
+#else
+#define TRACE() 0
+#endif
+int first(void) { return TRACE(); }
+#undef TRACE
+#define TRACE() 2
+int second(void) { return TRACE(); }
+`)
+	u := s.Unit("a.c")
+	var lines []int
+	for _, r := range s.References(u) {
+		if r.Certain() {
+			lines = append(lines, u.Line(r.Target.NameSpan().Start)+1)
+		}
+	}
+	assert.Equal(t, []int{4, 8}, lines)
+}
+
 func TestEdgesRecordWhatImplementsWhat(t *testing.T) {
 	s := snapshotOf(`
 -- a.go --

@@ -131,6 +131,7 @@ func TestFilesPastALimitAreSkippedAndListed(t *testing.T) {
 		"big.js":    []byte(strings.Repeat("// x\n", analysis.MaxFileSize/5+1)),
 		"binary.go": []byte("package a\x00"),
 		"Nul.java":  []byte("class Nul {\n  String s = \"\x00\";\n}\n"),
+		"cr.c": []byte("// old\rint a;\r"),
 		"deep.js":   []byte(strings.Repeat("[", 11_000) + strings.Repeat("]", 11_000)),
 		"utf16.py":  []byte("\xff\xfex\x00"),
 		"latin1.py": []byte("# caf\xe9\nfrom lib import helper\n"),
@@ -140,6 +141,7 @@ func TestFilesPastALimitAreSkippedAndListed(t *testing.T) {
 	assert.Equal(t, []analysis.Skip{
 		{File: "big.js", Reason: "larger than 4 MB"},
 		{File: "binary.go", Reason: "binary"},
+		{File: "cr.c", Reason: "its lines end in CR alone; save it with LF or CRLF"},
 		{File: "deep.js", Reason: "nested more than 10000 levels deep"},
 		{File: "utf16.py", Reason: "encoded as UTF-16; save it as UTF-8"},
 	}, s.Skipped())

@@ -17,6 +17,8 @@ func TestTheMapWorksOfflineAndInAHost(t *testing.T) {
 	const odd = "-- reports/<img src=x> \"&amp; #1 税.py --\nLIMIT = 1\n-- web/src/odd.ts --\nexport class Odd { '<b>x</b>'(PARAMETER) {} }\n"
 	p.Add(strings.Replace(odd, "PARAMETER", "", 1))
 	p.Add("-- docs/designs/web.md --\n---\nmodule: web\npaths: [web]\n---\n-- web/rates/rates.go --\npackage rates\n")
+	p.Add("-- reports/api.py --\nfrom flask import Flask\napp = Flask(__name__)\n@app.get('/sales')\ndef sales(): ...\n" +
+		"-- web/src/sales.ts --\nfetch('/sales')\nfetch('/sales?again')\n")
 	p.Commit()
 	p.Add(strings.Replace(odd, "PARAMETER", "n: number", 1))
 	p.Add("-- tax/tax.go --\n" + strings.Replace(p.Read("tax/tax.go"), "func Owed(", "func Owed(region string, ", 1))

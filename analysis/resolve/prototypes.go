@@ -85,7 +85,8 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 		}
 	}
 	ref := &l.unit.Refs[i]
-	if manner&Possible == 0 && (len(distinct) > 1 || !l.isThere(distinct[0], ref)) {
+	redefined := len(all) > 1 && distinct[0].Facts().Has(facts.Macro)
+	if manner&Possible == 0 && (len(distinct) > 1 || redefined || !l.isThere(distinct[0], ref)) {
 		decls := make([]Decl, len(all))
 		for at, t := range all {
 			decls[at] = t.decl

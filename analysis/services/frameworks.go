@@ -43,6 +43,7 @@ type framework struct {
 	prefix   argument
 	verb     action // what get, post and the rest do
 	actions  map[string]action
+	resources string // the method that serves a collection and its members
 	subtrees bool // a path may start with its method, and one that ends in a slash serves all below it
 }
 
@@ -109,6 +110,7 @@ var frameworks = []*framework{
 			"register_blueprint": {effect: mounts, path: argument{keys: "url_prefix"}, target: at(1), replaces: true},
 		},
 	},
+	{routers: "rest_framework.routers.DefaultRouter rest_framework.routers.SimpleRouter", resources: "register"},
 	{
 		apps: "hono.Hono hono/quick.Hono hono/tiny.Hono", verb: serveLast,
 		actions: map[string]action{
@@ -229,6 +231,7 @@ var Vocabulary = func() terms.Vocabulary {
 		if v.Routers[short] = true; !strings.Contains(name, "/") {
 			v.Routers[short[strings.LastIndex(short, ".")+1:]] = true
 		}
+		learn(o.resources)
 		for action := range o.actions {
 			learn(action)
 		}

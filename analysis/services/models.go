@@ -37,6 +37,9 @@ var foreignKeys = map[string]argument{
 	"ForeignKey": {1, "to column"}, "OneToOneField": {1, "to"}, "Field": {keys: "foreign_key"}, "ManyToOne": at(1), "OneToOne": at(1),
 }
 
+// libraryTables are those of the models that a library supplies.
+var libraryTables = map[string]string{"django.contrib.auth.models.User": "auth_user", "django.contrib.auth.models.Group": "auth_group"}
+
 func lowerName(d resolve.Decl) string { return strings.ToLower(d.Name()) }
 
 func appAndName(d resolve.Decl) string { return appOf(d.Unit) + "_" + lowerName(d) }
@@ -163,6 +166,8 @@ func (r *reader) references(class resolve.Decl) (tables []string) {
 		}
 		if v := r.value(target); v.isText && !strings.Contains(v.text, hole) {
 			tables = append(tables, r.tableNamed(class, call, v.text))
+		} else if table, known := libraryTables[v.library]; known {
+			tables = append(tables, table)
 		} else if d, found := r.declaration(target); found {
 			if d.Facts().Kind == facts.Field {
 				d.ID = d.Facts().Parent

@@ -62,14 +62,16 @@ var fileRouters = []struct {
 	{`"next"`, regexp.MustCompile(`^(?:src/)?app(/.*)?/page\.[jt]sx?$`), false, false},
 	{`"next"`, regexp.MustCompile(`^(?:src/)?pages(/api(?:/.*?)??)(?:/index)?\.[jt]sx?$`), true, false},
 	{`"next"`, regexp.MustCompile(`^(?:src/)?pages((?:/[^_].*?)??)(?:/index)?\.[jt]sx?$`), false, false},
+	{`"@sveltejs/kit"`, regexp.MustCompile(`^src/routes(/.*)?/\+server\.[jt]s$`), true, true},
+	{`"@sveltejs/kit"`, regexp.MustCompile(`^src/routes(/.*)?/\+page\.svelte$`), false, false},
 }
 
 // silentFolder is one that groups files without adding to their path.
-var silentFolder = regexp.MustCompile(`/(\([^/]*\)|@[^/]*)`)
+var silentFolder = regexp.MustCompile(`/(\([^/]*\)|@[\w-]+\b)`)
 
 func (r *reader) fileRoutes(manifests map[string][]byte) {
 	u := r.unit
-	if !strings.Contains(u.Path, "app/") && !strings.Contains(u.Path, "pages/") {
+	if !strings.Contains(u.Path, "app/") && !strings.Contains(u.Path, "pages/") && !strings.Contains(u.Path, "routes/") {
 		return
 	}
 	folder := path.Dir(u.Path)
@@ -93,6 +95,8 @@ func (r *reader) fileRoutes(manifests map[string][]byte) {
 			}
 			if target := r.behind(d); f.serves {
 				r.addRoute(Route{Path: at, Unit: u, Span: d.NameSpan(), Handler: target}, []string{verbOf(d.Name())}, value{origin: origin{rooted: true}})
+			} else if target.Name() == "default" { // it has no name but its file's
+				r.pages = append(r.pages, Page{Path: at, Unit: u, Span: d.NameSpan(), Component: resolve.Decl{Unit: target.Unit}})
 			} else {
 				r.pages = append(r.pages, Page{Path: at, Unit: u, Span: d.NameSpan(), Component: target})
 			}

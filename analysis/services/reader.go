@@ -69,8 +69,9 @@ type reader struct {
 	values    memo
 	depth     int
 	firstRefs map[*resolve.Unit]map[facts.ExprID]uint32 // filled in by denoted
-	// around holds the lists of routes that enclose the site being read, outermost first.
-	aroundURLs, aroundPages []enclosure
+	// aroundPages holds the lists of pages that enclose the site being read, outermost first.
+	aroundPages []enclosure
+	urlLists    []node // the file, and the lists of routes that it includes
 }
 
 type enclosure struct {

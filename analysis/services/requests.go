@@ -36,6 +36,11 @@ func (r *reader) request(call term) bool {
 	} else if options, given := call.argument(at(how.options)); given && how.options > 0 {
 		method = r.methodIn(r.value(options).literal, method)
 	}
+	if options, _ := call.argument(at(last)); options != target {
+		if own, given := r.value(options).literal.argument(argument{keys: "baseURL prefixUrl"}); given {
+			base = r.text(own)
+		}
+	}
 	r.addCall(call, target, method, base, url, guessed)
 	return true
 }
@@ -73,7 +78,10 @@ func (r *reader) clientOf(callee term) (how request, base string, guessed, found
 
 // described reads a request given as one object with an address, as generated clients write it.
 func (r *reader) described(call term, how request, base string, isClient bool) bool {
-	for _, item := range call.items() {
+	for position, item := range call.items() {
+		if isClient && position > 0 { // what follows a client's address is a body, whatever its keys
+			return false
+		}
 		if item.kind() != facts.TermList && (!isClient || item.kind() != facts.TermName) {
 			continue
 		}

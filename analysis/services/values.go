@@ -191,13 +191,19 @@ func (r *reader) meaning(t term) value {
 			break
 		}
 		r.consult(t.unit)
-		if decl, found := r.program.Referent(t.unit, t.facts().Ref-1); found {
+		if decl, found := r.program.Referent(t.unit, t.facts().Ref-1); found && !isPlatformFunction(decl) {
 			v = r.declared(decl)
 		} else if t.kind() == facts.TermName {
 			v.library = library
 		}
 	}
 	return v
+}
+
+// isPlatformFunction reports whether a file of the project only describes a function that sends requests.
+func isPlatformFunction(d resolve.Decl) bool {
+	_, sends := requestFunctions[d.Name()]
+	return sends && strings.HasSuffix(d.Unit.Path, ".d.ts")
 }
 
 // instance is a value of a library's type.

@@ -66,7 +66,7 @@ func (w *walk) opaque() facts.TermID {
 func (w *walk) compound(n syntax.Node, s shape, t facts.Term) facts.TermID {
 	switch s.form {
 	case function:
-		if t.Kind = facts.TermFunction; n.Field("parameters").Count() == 0 && !n.Field("parameter").Exists() {
+		if t.Kind = facts.TermFunction; isThunk(n) {
 			t.Of = w.term(n.Field("body"))
 		}
 		return w.add(t)
@@ -85,6 +85,16 @@ func (w *walk) compound(n syntax.Node, s shape, t facts.Term) facts.TermID {
 		t.Of = w.term(n.Field(s.first))
 	}
 	return w.add(t, w.items(n.Field(s.second))...)
+}
+
+// isThunk reports whether a function only puts off a value: it takes nothing, or a parameter that is there to be read out, as in type => User.
+func isThunk(function syntax.Node) bool {
+	parameters := function.Field("parameter").Or(function.Field("parameters"))
+	if !function.Field("parameter").Exists() && parameters.Count() == 0 {
+		return true
+	}
+	name := strings.Trim(parameters.Text(), "()_")
+	return name == "" || name == "type"
 }
 
 func (w *walk) items(n syntax.Node) (items []facts.TermID) {

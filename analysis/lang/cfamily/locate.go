@@ -98,7 +98,7 @@ func (l *locator) add(c command, beside string) {
 			file = candidate
 		}
 	}
-	if file == "" {
+	if file == "" || c.Command == "" && c.Arguments == nil {
 		return
 	}
 	flags := c.macros()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/xml"
+	"errors"
 	"io"
 	"maps"
 	"path"
@@ -29,6 +30,9 @@ func checkManifest(file string, text []byte) error {
 		return nil
 	}
 	_, err := readPOM(text)
+	if errors.Is(err, io.EOF) {
+		return errors.New("it has no <project> element")
+	}
 	return err
 }
 
@@ -99,7 +103,7 @@ func mavenModules(manifests map[string][]byte) map[string][]string {
 }
 
 var (
-	gradleComment    = regexp.MustCompile(`(?m)(^|\s)(//.*|/\*(?s:.*?)\*/)`)
+	gradleComment    = regexp.MustCompile(`(?m)(^|\s)(//[^\r\n]*|/\*(?s:.*?)\*/)`)
 	gradleDependency = regexp.MustCompile(`\bproject\s*\(\s*(?:path\s*[:=]\s*)?["']([^"']+)["']|\bprojects\.([\w.]+)`)
 	gradleFolder     = regexp.MustCompile(`\bproject\s*\(\s*["']([^"']+)["']\s*\)\.projectDir\s*=[^"'\n]*["'](?:\$\{?\w+\}?/)?([^"']+)["']`)
 	// accessorOf spells a project's path so that :data-store:api and dataStore.api are alike.

@@ -85,6 +85,13 @@ try {
   await row("tax.go").waitFor();
   await box("tax.go !");
 
+  // Each end of a request lists its route, once.
+  for (const [module, heading] of [["reports", "Serves (1)"], ["web", "Requests (1)"]] as const) {
+    await row(module).first().click();
+    await page.getByRole("heading", { name: heading }).waitFor();
+    await page.getByRole("button", { name: "GET /sales" }).waitFor();
+  }
+
   // In a host: data arrives by message, and a fresh map keeps the user's place.
   const { map } = JSON.parse((await page.locator("#data").textContent()) ?? "") as { map: ProjectMap };
   await page.addInitScript("window.sent = []; window.acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message) })");

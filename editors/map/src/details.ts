@@ -1,6 +1,6 @@
 // Says in words what is selected, or else what is changing and what is forbidden, with links to the code.
 import { fails, higher, verdicts } from "./data";
-import type { Change, Dependency, Place, Problem } from "./data";
+import type { Change, Dependency, Place, Problem, SourceFile } from "./data";
 import { count, element } from "./dom";
 import type { Child } from "./dom";
 import type { Opener } from "./host";
@@ -9,6 +9,7 @@ import type { Item } from "./model";
 import type { Actions, MapState } from "./state";
 
 const mostEntries = 100;
+const serviceTitles = { exposes: "Serves", calls: "Requests", maps_to: "Tables", routes: "Pages", mounts: "Mounts" };
 const verdictWords = { accepted: "in the baseline", ring: "in a ring", forbidden: "forbidden" };
 
 export class Details {
@@ -54,8 +55,6 @@ export class Details {
       const uses = holds(change) ? change.uses : change.uses.filter(holds);
       return holds(change) || uses.length > 0 ? [{ ...change, uses }] : [];
     });
-    const files = item.file ? [item.file] : (item.module?.files ?? []);
-    const services = files.flatMap((file) => (file.services ?? []).map((edge) => ({ ...edge, file: file.path })));
     const design = item.module?.design;
     return [
       element("h2", "", item.file ? this.link({ file: item.name, line: 1 }, item.name) : item.name),
@@ -64,10 +63,21 @@ export class Details {
       ...section("Problems", item.problems, (problem) => this.problem(problem)),
       ...section("Ripple", changes, (change) => this.change(change)),
       ...section("Imports", Object.entries(item.file?.imports ?? {}), ([id, line]) => [this.jump(id), " at ", this.link({ file: item.name, line }, `line ${line}`)]),
-      ...section("Services", services, (edge) => [element("span", "muted", `${edge.type.replace("_", " ")} `), this.link(edge, edge.to)]),
       ...section("Uses", this.merged(crossing.filter(({ from }) => inside(from)), "to"), (entry) => entry, "uses"),
       ...section("Used by", this.merged(crossing.filter(({ to }) => inside(to)), "from"), (entry) => entry, "used"),
+      ...this.services(item),
     ];
+  }
+
+  /** A section for each kind of edge, which names each route, host or table once. */
+  private services(item: Item): Child[] {
+    const files = (part: Item): SourceFile[] => (part.file ? [part.file] : part.children.flatMap(files));
+    const edges = files(item).flatMap((file) => (file.services ?? []).map((edge) => ({ ...edge, file: file.path })));
+    return Object.entries(serviceTitles).flatMap(([type, title]) => {
+      const byTarget = new Map(edges.filter((edge) => edge.type === type).reverse().map((edge) => [edge.to, edge]));
+      const order = ({ to }: { to: string }) => to.replace(/^([A-Z]+) (.*)/, "$2 $1");
+      return section(title, [...byTarget.values()].sort((a, b) => order(a).localeCompare(order(b))), (edge) => [this.link(edge, edge.to)]);
+    });
   }
 
   /** One entry for each module at the far end. */
