@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -91,16 +92,38 @@ func (g *Gateway) Watch(ctx context.Context, report func(Event)) {
 	}
 }
 
-// Relay sends a question out, and then watches the inbox until ctx ends. It tells trouble what went wrong with either.
+// Attend takes the answers that are in the inbox now, and then those that come, until stop is
+// called. It tells trouble, one call at a time, of those for the run or desk that were refused.
+func Attend(ctx context.Context, run string, trouble func(string)) (stop func()) {
+	g, err := Open()
+	if err != nil || g.Inbox == "" { // settings that cannot be read are reported when a message is posted
+		return func() {}
+	}
+	report := func(event Event) {
+		if event.Error != "" && (event.Run == "" || event.Run == run) {
+			trouble("The gateway's inbox could not take an answer: " + event.Error)
+		}
+	}
+	events, _ := g.Receive(ctx) // Watch meets any error again
+	for _, event := range events {
+		report(event)
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var watching sync.WaitGroup
+	watching.Go(func() { g.Watch(ctx, report) })
+	return func() { cancel(); watching.Wait() }
+}
+
+// Relay sends a question out, unless it is settled at once, and attends to the inbox until ctx ends.
 func Relay(ctx context.Context, question Message, trouble func(string)) {
+	select {
+	case <-time.After(inboxInterval):
+	case <-ctx.Done():
+		return
+	}
 	for _, text := range Post(question) {
 		trouble(text)
 	}
-	if g, err := Open(); err == nil { // Post has reported it
-		g.Watch(ctx, func(event Event) {
-			if event.Error != "" && (event.Run == "" || event.Run == question.Run) {
-				trouble("The gateway's inbox could not take an answer: " + event.Error)
-			}
-		})
-	}
+	defer Attend(ctx, question.Run, trouble)()
+	<-ctx.Done()
 }
