@@ -65,6 +65,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(a.initCommand(), a.adoptCommand(), a.syncCommand(), a.baselineCommand())
 	root.AddCommand(a.auditCommand(), a.handoffCommand(), a.decisionCommand(), a.memoryCommand(), a.skillCommand())
 	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand(), a.doctorCommand())
+	root.AddCommand(a.forkCommand(), a.scheduleCommand(), a.gatewayCommand(), a.executorCommand())
 	root.AddCommand(versionCommand())
 	groupCommands(root)
 	a.addCompletions(root)
