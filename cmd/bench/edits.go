@@ -18,10 +18,10 @@ import (
 
 // site is a function to edit.
 type site struct {
-	file, language     string
-	text               []byte
-	parameters, ending int // offsets
-	uses               int // by other declarations
+	file, language, name       string
+	text                       []byte
+	nameAt, parameters, ending int // offsets
+	uses                       int // by other declarations
 }
 
 // edited changes the signature for an even i and the body for an odd one. No two tags give the same text.
@@ -96,7 +96,7 @@ func sitesIn(graph *analysis.Snapshot, u *resolve.Unit, text []byte) (sites []si
 		if f.Kind != facts.Function && f.Kind != facts.Method || f.Has(facts.Local|facts.Abstract|facts.Implicit) {
 			continue
 		}
-		s := site{file: u.Path, language: u.Lang.Name, text: text, ending: int(f.Span.End)}
+		s := site{file: u.Path, language: u.Lang.Name, name: decl.Name(), text: text, nameAt: int(f.NameSpan.Start), ending: int(f.Span.End)}
 		for _, opening := range []string{"(", " = (", " = async ("} {
 			if bytes.HasPrefix(text[f.NameSpan.End:], []byte(opening)) {
 				s.parameters = int(f.NameSpan.End) + len(opening)

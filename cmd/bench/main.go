@@ -14,14 +14,20 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+	"time"
+
+	"lintel/agents"
+	"lintel/agents/agenttest"
 )
 
-const usage = "usage: bench all|speed|mutate|replay [FLAGS] DIR"
+const usage = "usage: bench all|speed|latency|mutate|replay [FLAGS] DIR"
 
 // errMissed ends the program with exit code 1, after the report.
 var errMissed = errors.New("a target was missed")
 
 func main() {
+	agents.ServeIfAsked()
+	agenttest.ServeIfAsked()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
@@ -38,19 +44,22 @@ func main() {
 // bench holds the flags.
 type bench struct {
 	dir, lintel, peer, tsconfig, build, format string
-	count, runs, edits                         int
-	seed                                       uint64
-	progress                                   io.Writer
+	count, runs, edits, rounds                 int
+	each                                       time.Duration
+
+	seed     uint64
+	progress io.Writer
 }
 
 type benchmark func(*bench, context.Context) ([]section, error)
 
 // Speed goes first: on Linux a child's peak memory starts out as its parent's.
 var commands = map[string][]benchmark{
-	"all":    {(*bench).speed, (*bench).mutate, (*bench).replay},
-	"speed":  {(*bench).speed},
-	"mutate": {(*bench).mutate},
-	"replay": {(*bench).replay},
+	"all":     {(*bench).speed, (*bench).latency, (*bench).mutate, (*bench).replay},
+	"speed":   {(*bench).speed},
+	"latency": {(*bench).latency},
+	"mutate":  {(*bench).mutate},
+	"replay":  {(*bench).replay},
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
@@ -78,7 +87,9 @@ func (b *bench) parse(args []string) (err error) {
 	flags.SetOutput(b.progress)
 	flags.StringVar(&b.lintel, "lintel", "lintel", "the `binary` to measure")
 	flags.StringVar(&b.peer, "peer", "", "speed: a shell `command` that indexes its working folder from nothing")
-	flags.IntVar(&b.runs, "runs", 3, "speed: how many cold runs to take the median of")
+	flags.IntVar(&b.runs, "runs", 3, "speed: how many cold runs to take the median of; latency: how many agent runs, and switches each way")
+	flags.IntVar(&b.rounds, "rounds", 40, "latency: how many edits to time each request after")
+	flags.DurationVar(&b.each, "each", time.Second, "latency: how long to go on repeating each command")
 	flags.IntVar(&b.edits, "edits", 10_000, "speed: how many edits to watch memory over")
 	flags.StringVar(&b.tsconfig, "tsconfig", "tsconfig.json", "mutate: the TypeScript project's `file`, from DIR")
 	flags.StringVar(&b.build, "build", "", "replay: a shell `command` that fails where a commit did not build")
@@ -93,8 +104,8 @@ func (b *bench) parse(args []string) (err error) {
 		return errors.New(usage)
 	case b.format != "text" && b.format != "json":
 		return errors.New("-format must be text or json")
-	case b.count < 1 || b.runs < 1 || b.edits < 1:
-		return errors.New("-n, -runs and -edits must be at least 1")
+	case b.count < 1 || b.runs < 1 || b.edits < 1 || b.rounds < 1:
+		return errors.New("-n, -runs, -rounds and -edits must be at least 1")
 	}
 	if b.lintel, err = exec.LookPath(b.lintel); err != nil {
 		return err

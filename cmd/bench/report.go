@@ -17,6 +17,7 @@ type report []section
 // section is the result of one benchmark.
 type section struct {
 	Title   string   `json:"title"`
+	Timings []timing `json:"timings,omitempty"`
 	Rows    []row    `json:"rows"`
 	Details []string `json:"details,omitempty"` // each disagreement, or why nothing was measured
 }
@@ -48,7 +49,9 @@ func (s *section) detail(format string, args ...any) {
 }
 
 func (r report) missed() bool {
-	return slices.ContainsFunc(r, func(s section) bool { return slices.ContainsFunc(s.Rows, func(r row) bool { return r.Missed }) })
+	return slices.ContainsFunc(r, func(s section) bool {
+		return slices.ContainsFunc(s.Rows, func(r row) bool { return r.Missed }) || slices.ContainsFunc(s.Timings, func(t timing) bool { return t.Missed })
+	})
 }
 
 func (r report) print(out io.Writer, format string) error {
@@ -60,6 +63,7 @@ func (r report) print(out io.Writer, format string) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, s := range r {
 		_, _ = fmt.Fprintln(table, s.Title)
+		printTimings(table, s.Timings)
 		for _, row := range s.Rows {
 			if row.Missed {
 				row.Target += ": MISSED"

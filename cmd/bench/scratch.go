@@ -19,6 +19,7 @@ import (
 type scratch struct {
 	*git.Repo
 	home, lintel string
+	environment  []string // nil for this program's own
 }
 
 func (b *bench) newScratch() (*scratch, error) {
@@ -29,7 +30,7 @@ func (b *bench) newScratch() (*scratch, error) {
 	if home, err = filepath.EvalSymlinks(home); err != nil {
 		return nil, err
 	}
-	s := &scratch{&git.Repo{Root: filepath.Join(home, "repo")}, home, b.lintel}
+	s := &scratch{&git.Repo{Root: filepath.Join(home, "repo")}, home, b.lintel, nil}
 	return s, os.Mkdir(s.Root, 0o700)
 }
 
@@ -89,7 +90,7 @@ func (s *scratch) cache() string { return filepath.Join(s.home, "cache") }
 // command prepares a program that runs in the repository and finds none of the user's settings or caches.
 func (s *scratch) command(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir = s.Root
+	cmd.Dir, cmd.Env = s.Root, s.environment
 	cmd.Env = append(cmd.Environ(), "XDG_CACHE_HOME="+s.cache(),
 		"XDG_CONFIG_HOME="+filepath.Join(s.home, "config"), "XDG_STATE_HOME="+filepath.Join(s.home, "state"))
 	return cmd

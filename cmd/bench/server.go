@@ -102,7 +102,7 @@ func (e *session) keystrokes(ctx context.Context) error {
 }
 
 // timeUntil makes a change on disk, and returns how long the diagnostics took to meet a condition.
-func (e *session) timeUntil(ctx context.Context, what string, change func() error, condition func(client.Heard) bool) (float64, error) {
+func timeUntil(ctx context.Context, e *client.Client, what string, change func() error, condition func(client.Heard) bool) (float64, error) {
 	if err := e.Settle(ctx); err != nil {
 		return 0, err
 	}
@@ -125,13 +125,13 @@ func (e *session) saves(ctx context.Context) error {
 		if s.uses == 0 || len(times) == 20 {
 			continue
 		}
-		took, err := e.timeUntil(ctx, "saving "+s.file, func() error { return e.repo.write(s.file, s.edited(0, "saved")) },
+		took, err := timeUntil(ctx, e.Client, "saving "+s.file, func() error { return e.repo.write(s.file, s.edited(0, "saved")) },
 			func(h client.Heard) bool { return h.Diagnostics[s.file] != nil })
 		if err != nil {
 			return err
 		}
 		times = append(times, took)
-		_, err = e.timeUntil(ctx, "restoring "+s.file, func() error { return e.repo.write(s.file, s.text) },
+		_, err = timeUntil(ctx, e.Client, "restoring "+s.file, func() error { return e.repo.write(s.file, s.text) },
 			func(h client.Heard) bool { return h.Diagnostics[s.file] == nil })
 		if err != nil {
 			return err
@@ -142,15 +142,18 @@ func (e *session) saves(ctx context.Context) error {
 	return nil
 }
 
+// isOn tells from the probe's diagnostics that the server has followed a switch. While HEAD is behind the files, the callee has ripple-impact.
+func isOn(branch string) func(client.Heard) bool {
+	return func(h client.Heard) bool {
+		return h.Diagnostics[probeCallee] == nil && (h.Diagnostics[probeCaller] != nil) == (branch == "other")
+	}
+}
+
 func (e *session) switches(ctx context.Context) error {
 	e.say("Branch switch")
 	var took []float64
 	for _, branch := range []string{"other", "main"} {
-		// While HEAD is behind the files, the callee has ripple-impact.
-		ms, err := e.timeUntil(ctx, "switching to "+branch, func() error { return e.repo.git(ctx, "switch", branch) },
-			func(h client.Heard) bool {
-				return h.Diagnostics[probeCallee] == nil && (h.Diagnostics[probeCaller] != nil) == (branch == "other")
-			})
+		ms, err := timeUntil(ctx, e.Client, "switching to "+branch, func() error { return e.repo.git(ctx, "switch", branch) }, isOn(branch))
 		if err != nil {
 			return err
 		}

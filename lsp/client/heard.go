@@ -17,6 +17,7 @@ type Heard struct {
 	Diagnostics   map[string][]protocol.Diagnostic // by file, for the files that have any now
 	Publications  []Publication
 	Messages      []string // those shown, and the questions asked
+	Failures      []string // the messages that are errors
 	Progress      []Progress
 	Shown         []string // the absolute paths of the documents that the server had opened
 	LensRefreshes int
@@ -88,7 +89,11 @@ func (c *Client) handle(ctx context.Context, request *jsonrpc2.Request) (any, er
 		return take(ctx, request, c.published)
 	case "window/showMessage":
 		return take(ctx, request, func(params protocol.ShowMessageParams) any {
-			c.record(func(h *Heard) { h.Messages = append(h.Messages, params.Message) })
+			c.record(func(h *Heard) {
+				if h.Messages = append(h.Messages, params.Message); params.Type == protocol.MessageTypeError {
+					h.Failures = append(h.Failures, params.Message)
+				}
+			})
 			return nil
 		})
 	case "$/progress":
