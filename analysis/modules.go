@@ -57,7 +57,11 @@ func Nearest[V any](byPath map[string]V, file string) (key string, value V) {
 		if file == "." || file == "/" {
 			break
 		}
-		file = path.Dir(file)
+		if slash := strings.LastIndexByte(file, '/'); slash > 0 { // path.Dir would clean it again, at many times the cost
+			file = file[:slash]
+		} else {
+			file = path.Dir(file)
+		}
 	}
 	return "", value
 }

@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,7 +24,7 @@ var severities = map[finding.Severity]protocol.DiagnosticSeverity{
 }
 
 // urgency ranks a changed signature with the errors, so that a thousand broken uses never hide their cause.
-func urgency(f finding.Finding) protocol.DiagnosticSeverity {
+func urgency(f *finding.Finding) protocol.DiagnosticSeverity {
 	if f.Code == finding.RippleImpact && f.Severity != finding.Hint {
 		return protocol.DiagnosticSeverityError
 	}
@@ -34,12 +33,15 @@ func urgency(f finding.Finding) protocol.DiagnosticSeverity {
 
 // diagnostics translates the most urgent findings, and says how many are left out.
 func (s *state) diagnostics(findings []finding.Finding) map[uri.URI][]protocol.Diagnostic {
-	findings = slices.Clone(findings)
-	slices.SortStableFunc(findings, func(a, b finding.Finding) int { return cmp.Compare(urgency(a), urgency(b)) })
+	var byUrgency [protocol.DiagnosticSeverityHint + 1][]*finding.Finding
+	for i := range findings {
+		rank := urgency(&findings[i])
+		byUrgency[rank] = append(byUrgency[rank], &findings[i])
+	}
 	byFile := map[string][]protocol.Diagnostic{}
 	moreIn, moreElsewhere := map[string]int{}, 0
 	inClosed, lastClosed := 0, ""
-	for _, f := range findings {
+	for _, f := range slices.Concat(byUrgency[:]...) {
 		file := f.At.File
 		closed := s.documents[file] == nil
 		switch full := closed && inClosed == maxOverall; {
@@ -48,7 +50,7 @@ func (s *state) diagnostics(findings []finding.Finding) map[uri.URI][]protocol.D
 		case full || len(byFile[file]) == maxPerFile:
 			moreIn[file]++
 		default:
-			if byFile[file] = append(byFile[file], s.diagnostic(f)); closed {
+			if byFile[file] = append(byFile[file], s.diagnostic(*f)); closed {
 				inClosed, lastClosed = inClosed+1, file
 			}
 		}

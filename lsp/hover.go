@@ -68,7 +68,7 @@ func isCode(file string) bool {
 }
 
 func (s *state) describe(m *markup, symbol *project.Symbol) {
-	m.paragraph(fmt.Sprintf("Lintel: %s has %s.", symbol.Name, countUses(symbol.Uses)))
+	m.paragraph(fmt.Sprintf("Lintel: %s has %s.", symbol.Name, countUses(symbol.Usage)))
 	var items []string
 	for _, use := range symbol.Uses[:min(len(symbol.Uses), maxHoverUses)] {
 		items = append(items, strings.TrimSpace(fmt.Sprintf("%s:%d %s", use.File, use.Line, use.Describe())))
@@ -142,19 +142,13 @@ func (s *state) otherModules(symbol *project.Symbol) []string {
 }
 
 // countUses never passes a possible use off as a certain one.
-func countUses(uses []ripple.Use) string {
-	files, possible := map[string]bool{}, 0
-	for _, use := range uses {
-		if files[use.File] = true; use.Confidence != "certain" {
-			possible++
-		}
+func countUses(usage ripple.Usage) string {
+	count := plain.Count(usage.Uses, "use")
+	if usage.Uses > 0 {
+		count += " in " + plain.Count(usage.Files, "file")
 	}
-	count := plain.Count(len(uses), "use")
-	if len(uses) > 0 {
-		count += " in " + plain.Count(len(files), "file")
-	}
-	if possible > 0 {
-		count += fmt.Sprintf(" (%d only possible)", possible)
+	if usage.Possible > 0 {
+		count += fmt.Sprintf(" (%d only possible)", usage.Possible)
 	}
 	return count
 }

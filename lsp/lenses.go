@@ -8,10 +8,10 @@ import (
 	"lintel/lsp/wire"
 )
 
-// codeLens waits for the index: nothing else waits for lenses, and not every client can be told to ask again.
+// codeLens waits for the index only for a client that cannot be told to ask again.
 func (s *server) codeLens(params *protocol.CodeLensParams) (answer, error) {
 	doc, encoding := s.inProject(params.TextDocument.URI), s.editor.encoding
-	if doc == nil {
+	if doc == nil || s.editor.can.refreshLenses && doc.workspace.isIndexing() {
 		return nil, nil
 	}
 	return func(ctx context.Context) (any, error) {
@@ -31,8 +31,8 @@ func (s *server) codeLens(params *protocol.CodeLensParams) (answer, error) {
 		}
 		symbols, err := now.Symbols(ctx, doc.file)
 		for _, symbol := range symbols {
-			if len(symbol.Uses) > 0 {
-				command := newCommand(countUses(symbol.Uses), wire.ShowImpact, wire.Arguments{URI: doc.uri, Target: symbol.Target()})
+			if symbol.Usage.Uses > 0 {
+				command := newCommand(countUses(symbol.Usage), wire.ShowImpact, wire.Arguments{URI: doc.uri, Target: symbol.Target()})
 				lenses = append(lenses, protocol.CodeLens{Range: encoding.Range(symbol.At), Command: command})
 			}
 		}

@@ -86,17 +86,11 @@ func (d *Diff) headline(c *change) string {
 }
 
 func describeUses(uses []use, remaining bool) string {
-	files := 0
-	for i, at := range uses {
-		if i == 0 || at.Unit != uses[i-1].Unit {
-			files++
-		}
-	}
 	verb := "it has"
 	if remaining {
 		verb = "it still has"
 	}
-	return fmt.Sprintf("%s %s in %s", verb, plain.Count(len(uses), "use"), plain.Count(files, "file"))
+	return fmt.Sprintf("%s %s in %s", verb, plain.Count(len(uses), "use"), plain.Count(usageIn(uses).Files, "file"))
 }
 
 func describeUse(s *analysis.Snapshot, at use) string {

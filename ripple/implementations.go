@@ -2,11 +2,13 @@ package ripple
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/internal/finding"
+	"lintel/internal/parallel"
 )
 
 // breach is how a type now fails a duty.
@@ -72,11 +74,11 @@ func (j *judge) judgeConversions(breaches map[duty]breach) {
 			units[at.Unit] = true
 		}
 	}
-	for u := range units {
-		if j.damaged[u.Path] != nil {
-			continue
-		}
-		for _, conversion := range j.after.Conversions(u, holders) {
+	users := slices.DeleteFunc(slices.Collect(maps.Keys(units)), func(u *resolve.Unit) bool { return j.damaged[u.Path] != nil })
+	conversions := make([][]resolve.Conversion, len(users))
+	parallel.Each(len(users), func(i int) { conversions[i] = j.after.Conversions(users[i], holders) })
+	for i, u := range users {
+		for _, conversion := range conversions[i] {
 			if b, found := breaches[duty{conversion.Holder, conversion.Contract}]; found && !j.after.BeingTyped(u, conversion.Flow.Span) {
 				j.report(b.certain, j.after.Locate(u, conversion.Flow.Span), b.message, b.related)
 			}

@@ -7,6 +7,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/parallel"
 )
 
 // step is one use that a change reaches.
@@ -16,26 +17,47 @@ type step struct {
 	after *step        // the use within of that led here; nil where of itself changed
 }
 
+// walker is told what a change reaches.
+type walker struct {
+	visit func(*step) bool // false ends the walk
+	// isNews may spare visit a use that would tell it nothing. It is called from several goroutines, never during a visit.
+	isNews func(use) bool
+}
+
+// stride is how many steps are visited before what they lead to is looked up, on all cores.
+const stride = 2048
+
 // spread visits the given steps and then, breadth first, the uses of whatever
-// holds them, until visit returns false. It passes over the symbols in seen,
-// and adds to them.
-func spread(s *analysis.Snapshot, queue []*step, seen map[resolve.Symbol]bool, visit func(*step) bool) {
+// holds them. It passes over the symbols in seen, and adds to them.
+func spread(s *analysis.Snapshot, queue []*step, seen map[resolve.Symbol]bool, w walker) {
 	served := map[resolve.Use]bool{}
-	for i := 0; i < len(queue); i++ {
-		if !visit(queue[i]) {
-			return
+	leadsOn := func(at use) bool {
+		holder := at.From()
+		return at.Certain() && holder.ID != 0 && holder.Facts().Kind != facts.TestCase && !seen[holder.Symbol()]
+	}
+	for len(queue) > 0 {
+		batch := queue[:min(len(queue), stride)]
+		next, followed := make([][]*step, len(batch)), []int{}
+		for i, at := range batch {
+			if !w.visit(at) {
+				return
+			}
+			if next[i] = requestsAround(s, at, served); leadsOn(at.use) {
+				seen[at.From().Symbol()], followed = true, append(followed, i)
+			}
 		}
-		holder := queue[i].From()
-		queue = append(queue, requestsAround(s, queue[i], served)...)
-		if holder.ID == 0 || holder.Facts().Kind == facts.TestCase || seen[holder.Symbol()] || !queue[i].Certain() {
-			continue
-		}
-		seen[holder.Symbol()] = true
-		uses := reachers(s, holder)
-		steps := make([]step, len(uses))
-		for at, u := range uses {
-			steps[at] = step{u, holder, queue[i]}
-			queue = append(queue, &steps[at])
+		parallel.Each(len(followed), func(n int) {
+			i := followed[n]
+			holder := batch[i].From()
+			for _, u := range reachers(s, holder) {
+				if w.isNews == nil || w.isNews(u) || leadsOn(u) || s.Services().CallsAround(u.Unit, u.Span().Start) != nil {
+					next[i] = append(next[i], &step{u, holder, batch[i]})
+				}
+			}
+		})
+		queue = queue[len(batch):]
+		for _, steps := range next {
+			queue = append(queue, steps...)
 		}
 	}
 }
@@ -74,12 +96,12 @@ func (c *criticalSearch) from(uses []use) (critical string) {
 	for i, u := range uses {
 		queue[i] = &step{use: u}
 	}
-	spread(c.snapshot, queue, seen, func(at *step) bool {
+	spread(c.snapshot, queue, seen, walker{visit: func(at *step) bool {
 		if module := c.owner(at.Unit); module.Stability == analysis.Critical && at.Certain() {
 			critical = module.ID
 		}
 		return critical == ""
-	})
+	}})
 	if critical == "" {
 		c.harmless = seen
 	}

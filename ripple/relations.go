@@ -243,12 +243,12 @@ func (r *reporter) cross(ctx context.Context, l link, way []Hop, seen map[resolv
 			}
 		}
 	}
-	spread(r.after, queue, seen, func(at *step) bool {
+	spread(r.after, queue, seen, walker{visit: func(at *step) bool {
 		known := r.Paths[at.Unit.Path]
 		if r.visit(at); !slices.Equal(known, r.Paths[at.Unit.Path]) {
 			r.Paths[at.Unit.Path] = slices.Concat(way, r.Paths[at.Unit.Path])
 		}
 		return ctx.Err() == nil
-	})
+	}})
 	return true
 }

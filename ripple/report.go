@@ -104,10 +104,10 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 		}
 	}
 	queue = append(queue, r.addRouteChanges()...)
-	spread(d.after, queue, seen, func(at *step) bool {
+	spread(d.after, queue, seen, walker{isNews: r.isNews, visit: func(at *step) bool {
 		r.visit(at)
 		return ctx.Err() == nil
-	})
+	}})
 	r.followRelations(ctx, modules.Relations, seen)
 	r.listFiles()
 	r.listModules(modules)
@@ -150,16 +150,6 @@ func reportUse(s *analysis.Snapshot, at use) Use {
 	return u
 }
 
-// UsesOf returns the uses of a declaration, those through interfaces included, by file and position.
-func UsesOf(s *analysis.Snapshot, decl resolve.Decl) []Use {
-	d := &Diff{before: s, after: s}
-	var uses []Use
-	for _, at := range d.usesOf(&change{kind: Assumed, new: []resolve.Decl{decl}}) {
-		uses = append(uses, reportUse(s, at))
-	}
-	return uses
-}
-
 func (d *Diff) isToday(decl resolve.Decl) bool { return d.after.Unit(decl.Unit.Path) == decl.Unit }
 
 func (d *Diff) nameOf(decl resolve.Decl) string {
@@ -174,6 +164,10 @@ func (d *Diff) lineOf(decl resolve.Decl) int {
 		return d.placeOf(decl).Start.Line + 1
 	}
 	return decl.Unit.Line(decl.NameSpan().Start) + 1
+}
+
+func (r *reporter) isNews(at use) bool {
+	return !r.used[at.Unit.Path] || isTest(at.From()) && !r.tests[at.From()]
 }
 
 func (r *reporter) visit(at *step) {
@@ -201,8 +195,12 @@ func (r *reporter) visit(at *step) {
 	r.Paths[file] = hops
 }
 
+func isTest(decl resolve.Decl) bool {
+	return decl.Facts().Has(facts.IsTest) && (decl.Unit.IsTest || decl.Unit.Lang.InlineTests) || decl.Unit.IsTest && decl.ID == 0
+}
+
 func (r *reporter) noteTest(decl resolve.Decl) {
-	if decl.Facts().Has(facts.IsTest) && (decl.Unit.IsTest || decl.Unit.Lang.InlineTests) || decl.Unit.IsTest && decl.ID == 0 {
+	if isTest(decl) {
 		r.tests[decl] = true
 	}
 }

@@ -69,8 +69,8 @@ func (r *resolver) satisfiedMethods(owner, method Decl) []Decl {
 		return nil
 	}
 	var all, holders []Decl
-	for wanted := range r.program.methodsNamed(method.nameHash()) {
-		if wanted == method || !wanted.Facts().Has(facts.Abstract) || wanted.Unit.Lang != method.Unit.Lang || !r.sameSignature(wanted, method) {
+	for wanted := range r.program.methodsAt(r.program.indexedMethods().abstract[method.nameHash()]) {
+		if wanted == method || wanted.Unit.Lang != method.Unit.Lang || !r.sameSignature(wanted, method) {
 			continue
 		}
 		if holders == nil {
@@ -86,6 +86,14 @@ func (r *resolver) satisfiedMethods(owner, method Decl) []Decl {
 
 // Subtypes returns the types that extend, embed or say they implement d, at any remove.
 func (p *Program) Subtypes(d Decl) []Decl {
+	known, found := p.subtypes.Load(d)
+	if !found {
+		known, _ = p.subtypes.LoadOrStore(d, p.findSubtypes(d))
+	}
+	return slices.Clone(known.([]Decl))
+}
+
+func (p *Program) findSubtypes(d Decl) []Decl {
 	all := []Decl{d}
 	for i := 0; i < len(all); i++ {
 		for _, use := range p.Uses(all[i]) {

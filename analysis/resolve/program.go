@@ -71,6 +71,7 @@ type Program struct {
 	holders   *holderIndex
 
 	users       userIndex
+	subtypes    sync.Map // Decl → []Decl
 	globalsOnce sync.Once
 	globals     map[uint64][]Decl // by name
 	extensions  extensionIndex

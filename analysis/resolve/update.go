@@ -2,7 +2,6 @@ package resolve
 
 import (
 	"bytes"
-	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -26,7 +25,7 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 		moved:    map[*lang.Language]bool{},
 	}
 	paths, units := slices.Collect(maps.Keys(sources)), make([]*Unit, len(sources))
-	onAllCores(len(paths), func(i int) {
+	parallel.Each(len(paths), func(i int) {
 		if src := sources[paths[i]]; src != nil {
 			units[i] = newUnit(*src)
 		}
@@ -48,11 +47,6 @@ type update struct {
 	replaced  map[string]*Unit        // nil for a deleted file
 	moved     map[*lang.Language]bool // whose imports may now lead elsewhere
 	changed   []dependency
-}
-
-// onAllCores is for a step of an update, which is never cancelled.
-func onAllCores(count int, do func(i int)) {
-	_ = parallel.For(context.Background(), count, func(_, i int) { do(i) })
 }
 
 func (u *update) replace(path string, after *Unit) {
@@ -167,7 +161,7 @@ func (u *update) locateImports() {
 		u.changed = append(u.changed, onLayout(language))
 	}
 	replaced := slices.Collect(maps.Values(u.replaced))
-	onAllCores(len(replaced), func(i int) {
+	parallel.Each(len(replaced), func(i int) {
 		if unit := replaced[i]; unit != nil {
 			unit.imports = u.next.locateAll(unit)
 		}
@@ -176,7 +170,7 @@ func (u *update) locateImports() {
 		return
 	}
 	imports := make([][]located, len(u.old.units))
-	onAllCores(len(imports), func(i int) {
+	parallel.Each(len(imports), func(i int) {
 		if before := u.old.units[i]; u.moved[before.Lang] {
 			imports[i] = u.next.locateAll(before)
 		}

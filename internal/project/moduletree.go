@@ -9,6 +9,7 @@ import (
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/finding"
+	"lintel/internal/parallel"
 )
 
 // ModuleNode is a module in the tree that their ids form.
@@ -46,24 +47,32 @@ func (v *View) ModuleTree(ctx context.Context) ([]*ModuleNode, error) {
 		}
 	}
 	stabilities := []analysis.Stability{"", analysis.Volatile, analysis.Stable, analysis.Critical}
+	files := v.Graph.Sources()
+	owners, isProduct := make([]analysis.Module, len(files)), make([]bool, len(files))
+	parallel.Each(len(files), func(i int) {
+		owners[i], isProduct[i] = v.Modules.Owner(files[i]), v.Graph.Role(files[i]) == analysis.Product
+	})
 	for _, product := range []bool{true, false} {
-		for _, file := range v.Graph.Sources() {
-			if (v.Graph.Role(file) == analysis.Product) != product {
+		for i, owner := range owners {
+			if isProduct[i] != product {
 				continue
 			}
-			owner := v.Modules.Owner(file)
 			n := node(owner.ID)
-			if n.Files = append(n.Files, file); slices.Index(stabilities, owner.Stability) > slices.Index(stabilities, n.Stability) {
+			if n.Files = append(n.Files, files[i]); slices.Index(stabilities, owner.Stability) > slices.Index(stabilities, n.Stability) {
 				n.Stability = owner.Stability
 			}
 		}
 	}
+	var last string
+	var n *ModuleNode
 	for _, f := range findings {
-		id := v.Modules.Owner(f.At.File).ID
-		if d := v.Designs.DesignAt(f.At.File); d != nil {
-			id = d.Module
+		if f.At.File != last { // they come by file
+			last, n = f.At.File, byID[v.Modules.Owner(f.At.File).ID]
+			if d := v.Designs.DesignAt(last); d != nil {
+				n = byID[d.Module]
+			}
 		}
-		if n := byID[id]; n != nil && f.Fails() {
+		if n != nil && f.Fails() {
 			n.Findings++
 			n.Stale = n.Stale || f.Code == finding.DesignStale
 		}

@@ -9,6 +9,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/parallel"
 	"lintel/internal/source"
 	"lintel/ripple"
 )
@@ -82,7 +83,8 @@ type Symbol struct {
 	Name   string // with its owner, like Cart.Total
 	At     source.Location
 	Module analysis.Module
-	Uses   []ripple.Use
+	Usage  ripple.Usage
+	Uses   []ripple.Use // listed only by SymbolAt
 }
 
 // Target returns how to name the symbol to Ripple.
@@ -102,7 +104,9 @@ func (v *View) SymbolAt(ctx context.Context, file string, line, column int) (*Sy
 	if _, err := v.Graph.LinkAll(ctx); err != nil {
 		return nil, source.Location{}, err
 	}
-	return new(v.describe(decl)), v.Graph.Locate(u, span), nil
+	symbol := v.describe(decl)
+	symbol.Uses = ripple.UsesOf(v.Graph, decl)
+	return &symbol, v.Graph.Locate(u, span), nil
 }
 
 func (v *View) declarationAt(u *resolve.Unit, offset uint32) (resolve.Decl, source.Span) {
@@ -139,16 +143,17 @@ func (v *View) Symbols(ctx context.Context, file string) ([]Symbol, error) {
 	if _, err := v.Graph.LinkAll(ctx); err != nil {
 		return nil, err
 	}
-	var symbols []Symbol
+	var decls []resolve.Decl
 	seen := map[resolve.Symbol]bool{}
 	for _, decl := range ripple.Symbols(v.Graph.Unit(file)) {
 		f := decl.Facts()
-		if (f.Kind == facts.Function || f.Kind == facts.Method || f.Kind.IsType()) && !f.Has(facts.Implicit) && !seen[decl.Symbol()] && ctx.Err() == nil {
+		if (f.Kind == facts.Function || f.Kind == facts.Method || f.Kind.IsType()) && !f.Has(facts.Implicit) && !seen[decl.Symbol()] {
 			seen[decl.Symbol()] = true
-			symbols = append(symbols, v.describe(decl))
+			decls = append(decls, decl)
 		}
 	}
-	return symbols, ctx.Err()
+	symbols := make([]Symbol, len(decls))
+	return symbols, parallel.For(ctx, len(decls), func(_, i int) { symbols[i] = v.describe(decls[i]) })
 }
 
 func (v *View) outline(decl resolve.Decl) Symbol {
@@ -157,6 +162,6 @@ func (v *View) outline(decl resolve.Decl) Symbol {
 
 func (v *View) describe(decl resolve.Decl) Symbol {
 	symbol := v.outline(decl)
-	symbol.Uses = ripple.UsesOf(v.Graph, decl)
+	symbol.Usage = ripple.UsageOf(v.Graph, decl)
 	return symbol
 }
