@@ -10,6 +10,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/parallel"
 )
 
 // Report is the whole impact of some changes. docs/commands.md describes its JSON.
@@ -82,12 +83,13 @@ type reporter struct {
 	Report
 	changed, direct, reached, used map[string]bool // files
 	tests                          map[resolve.Decl]bool
+	hops                           map[*step][]Hop
 }
 
 // Report follows the changes as far as they reach.
 func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, error) {
 	r := &reporter{
-		Diff: d, tests: map[resolve.Decl]bool{},
+		Diff: d, tests: map[resolve.Decl]bool{}, hops: map[*step][]Hop{},
 		changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, used: map[string]bool{},
 	}
 	r.Report = Report{Changes: []Change{}, Paths: map[string][]Hop{}, Skipped: d.Skipped()}
@@ -183,16 +185,21 @@ func (r *reporter) visit(at *step) {
 	if r.reached[file], r.used[file] = true, !isImport; r.direct[file] || r.changed[file] {
 		return
 	}
-	var hops []Hop
-	for ; ; at = at.after {
-		hops = append(hops, Hop{r.nameOf(at.From()), at.Unit.Path, r.place(at.Use).Start.Line + 1})
+	r.Paths[file] = r.hopsTo(at)
+}
+
+// hopsTo returns the hops from a changed symbol to a step. Most ways begin alike, so each is worked out once.
+func (r *reporter) hopsTo(at *step) []Hop {
+	if r.hops[at] == nil {
+		var before []Hop
 		if at.after == nil {
-			break
+			before = []Hop{{r.nameOf(at.of), at.of.Unit.Path, r.lineOf(at.of)}}
+		} else {
+			before = r.hopsTo(at.after)
 		}
+		r.hops[at] = slices.Concat(before, []Hop{{r.nameOf(at.From()), at.Unit.Path, r.place(at.Use).Start.Line + 1}})
 	}
-	hops = append(hops, Hop{r.nameOf(at.of), at.of.Unit.Path, r.lineOf(at.of)})
-	slices.Reverse(hops)
-	r.Paths[file] = hops
+	return r.hops[at]
 }
 
 func isTest(decl resolve.Decl) bool {
@@ -239,15 +246,17 @@ func rank(m analysis.Module) int {
 }
 
 func (r *reporter) listTests() {
-	r.Tests = []Test{}
-	for decl := range r.tests {
-		test := Test{File: decl.Unit.Path, Line: r.lineOf(decl)}
-		if decl.ID != 0 {
-			test.Name = r.after.QualifiedName(decl)
+	decls := slices.Collect(maps.Keys(r.tests))
+	r.Tests = make([]Test, len(decls))
+	parallel.Each(len(decls), func(i int) {
+		if r.Tests[i] = (Test{File: decls[i].Unit.Path, Line: r.lineOf(decls[i])}); decls[i].ID != 0 {
+			r.Tests[i].Name = r.after.QualifiedName(decls[i])
 		}
-		r.Tests = append(r.Tests, test)
-	}
+	})
 	slices.SortFunc(r.Tests, func(a, b Test) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Name, b.Name))
+		if a.File != b.File {
+			return cmp.Compare(a.File, b.File)
+		}
+		return cmp.Or(a.Line-b.Line, cmp.Compare(a.Name, b.Name))
 	})
 }

@@ -11,6 +11,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"lintel/agents"
+	"lintel/agents/agenttest"
 )
 
 // history makes three commits, of which the second breaks a caller.
@@ -31,16 +34,28 @@ func shell(t *testing.T, dir, script string) string {
 	return string(out)
 }
 
-// figures runs a benchmark and returns its rows by name, and whether a target was missed.
-func figures(t *testing.T, args ...string) (values map[string]float64, missed bool) {
+func TestMain(m *testing.M) {
+	agents.ServeIfAsked()
+	agenttest.ServeIfAsked()
+	os.Exit(m.Run())
+}
+
+// reportOf runs a benchmark and returns what it printed, and whether a target was missed.
+func reportOf(t *testing.T, args ...string) (sections report, missed bool) {
 	t.Helper()
 	var out bytes.Buffer
 	err := run(t.Context(), append([]string{args[0], "-format=json"}, args[1:]...), &out, io.Discard)
 	if missed = errors.Is(err, errMissed); !missed {
 		require.NoError(t, err)
 	}
-	var sections report
 	require.NoError(t, json.Unmarshal(out.Bytes(), &sections))
+	return sections, missed
+}
+
+// figures is reportOf, with the rows by name.
+func figures(t *testing.T, args ...string) (values map[string]float64, missed bool) {
+	t.Helper()
+	sections, missed := reportOf(t, args...)
 	values = map[string]float64{}
 	for _, s := range sections {
 		for _, r := range s.Rows {
@@ -88,5 +103,37 @@ func TestBenchmarks(t *testing.T) {
 			require.Positive(t, got[name], name)
 		}
 	})
+	t.Run("latency", func(t *testing.T) {
+		sections, _ := reportOf(t, "latency", "-lintel", lintel, "-runs=1", "-rounds=1", "-each=0", dir)
+		var timed []string
+		for _, s := range sections {
+			for _, timing := range s.Timings {
+				require.Positive(t, timing.P95, timing.Name)
+				timed = append(timed, timing.Name+", "+string(timing.Phase))
+			}
+		}
+		require.Subset(t, timed, []string{
+			"check, before adopt", "check, adopted", "runs apply last, adopted", "lintel.applyRun, adopted", "design_gate, adopted",
+			"textDocument/hover, indexing", "textDocument/hover, switching", "textDocument/hover, agent runs",
+		})
+	})
 	require.Equal(t, before, shell(t, dir, fingerprint), "the repository must not change")
+}
+
+func TestWhatIsNeitherTimedNorExcusedIsAMiss(t *testing.T) {
+	var w stopwatch
+	require.NoError(t, w.time(timing{Name: "runs list --all", Phase: adopted}, func() (int, error) { return 0, nil }))
+	excused := map[string]string{"plan": needsModel}
+	require.False(t, report{w.section("", []string{"runs list", "plan"}, excused)}.missed())
+
+	lacking := w.section("", []string{"runs list", "plan", "runs li", "fork"}, excused)
+	require.True(t, report{lacking}.missed())
+	require.Subset(t, lacking.Details, []string{"runs li is not timed; add it to cmd/bench.", "fork is not timed; add it to cmd/bench."})
+}
+
+func TestATimingOverItsTargetIsAMiss(t *testing.T) {
+	for slowest, missed := range map[float64]bool{interactive: false, interactive + 1: true} {
+		w := stopwatch{timings: []*timing{{Name: "hover", Target: interactive, samples: []float64{1, 2, slowest}}}}
+		require.Equal(t, missed, report{w.section("", nil, nil)}.missed())
+	}
 }

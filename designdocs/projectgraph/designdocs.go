@@ -29,10 +29,11 @@ func MayName(file string) bool {
 
 // library reads each folder and document once, however many entries name it.
 type library struct {
-	project  fs.FS
-	folders  map[string][]fs.DirEntry
-	docs     map[string][]source.Location
-	problems []finding.Finding
+	consulted bool
+	project   fs.FS
+	folders   map[string][]fs.DirEntry
+	docs      map[string][]source.Location
+	problems  []finding.Finding
 }
 
 func newLibrary(project fs.FS) *library {
@@ -40,6 +41,7 @@ func newLibrary(project fs.FS) *library {
 }
 
 func (l *library) find(item yamlfile.Value) DesignDoc {
+	l.consulted = true
 	written := item.Path()
 	if written == "" {
 		return DesignDoc{}

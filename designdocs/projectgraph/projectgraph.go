@@ -4,10 +4,12 @@
 package projectgraph
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"lintel/analysis"
 	"lintel/internal/finding"
@@ -43,7 +45,10 @@ type Entry struct {
 	At          source.Location    `json:"-"`
 }
 
-// Load returns nil if the project has no graph.
+// latest is the last graph read that rests on its text alone. Many answers read the graph, and parsing is slow.
+var latest atomic.Pointer[Graph]
+
+// Load returns nil if the project has no graph. The caller must not change it.
 func Load(project fs.FS) *Graph {
 	text, found, problems := yamlfile.Read(project, File, maxSize)
 	if !found {
@@ -52,6 +57,9 @@ func Load(project fs.FS) *Graph {
 	g := &Graph{Structure: map[string]*Entry{}, Text: text, Problems: problems}
 	if len(problems) > 0 {
 		return g
+	}
+	if known := latest.Load(); known != nil && bytes.Equal(known.Text, text) {
+		return known
 	}
 	file := yamlfile.Parse(File, text)
 	docs := newLibrary(project)
@@ -75,6 +83,9 @@ func Load(project fs.FS) *Graph {
 		},
 	})
 	g.Problems = slices.Concat(file.Problems, docs.problems)
+	if !docs.consulted {
+		latest.Store(g)
+	}
 	return g
 }
 
