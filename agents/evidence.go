@@ -15,7 +15,6 @@ import (
 	"lintel/agents/runs"
 	"lintel/analysis"
 	"lintel/analysis/facts"
-	"lintel/designdocs"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -185,7 +184,7 @@ func (e *Engine) isShared(file string) bool {
 func (e *Engine) isProtected(file string) bool {
 	top, _, _ := strings.Cut(strings.ToLower(file), "/")
 	return top == ".lintel" || strings.EqualFold(file, permissions.SharedFile) ||
-		designdocs.Concerns(file, e.Settings) || slices.Contains(acp.ProjectSettings, top)
+		e.Base.Designs.Governs(file) || slices.Contains(acp.ProjectSettings, top)
 }
 
 // findingKey identifies a finding in different versions of its file, in which lines move.

@@ -57,9 +57,14 @@ func (v *views) at(ctx context.Context, commit string) (_ *project.View, err err
 	return v.known[commit], nil
 }
 
-// ViewAt returns the project at a commit, given the user's view and the tree that it shows.
-func ViewAt(ctx context.Context, user *project.View, objects *git.Objects, seen, commit string) (*project.View, error) {
-	return newViews(user, nil, objects, seen).at(ctx, commit)
+// Viewer returns a function that shows the project at any commit, given the user's view and the tree that it shows.
+// The function is for one goroutine. It remembers the files that it has read, and no view.
+func Viewer(user *project.View, objects *git.Objects, seen string) func(ctx context.Context, commit string) (*project.View, error) {
+	v := newViews(user, nil, objects, seen)
+	return func(ctx context.Context, commit string) (*project.View, error) {
+		defer clear(v.known)
+		return v.at(ctx, commit)
+	}
 }
 
 // Broken lists what fails `lintel check` in the run's result so far, and did not at an earlier commit.

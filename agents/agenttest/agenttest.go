@@ -62,7 +62,7 @@ func ServeIfAsked() {
 }
 
 // Isolate gives the test a fresh home, and a PATH with no agent on it. It returns the one folder on that PATH.
-func Isolate(t *testing.T) (bin string) {
+func Isolate(t testing.TB) (bin string) {
 	t.Helper()
 	bin = t.TempDir()
 	for _, name := range []string{"git", "sh", "env", "grep", "ln", "mkdir", "rm", "sleep"} {

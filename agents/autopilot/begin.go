@@ -30,6 +30,7 @@ func openLoop(ctx context.Context, o order, opts agents.Options) (_ *loop, err e
 	}
 	o.Root = repo.Root
 	l := &loop{home: h, order: o, opts: opts, mine: map[string]context.CancelFunc{}, ended: make(chan ended), asking: make(chan struct{}, 1)}
+	h.trouble = func(text string) { l.tell("%s", text) }
 	if l.held, err = h.lock(ctx); err != nil {
 		return nil, err
 	}
@@ -95,7 +96,8 @@ func (l *loop) cast(ctx context.Context) error {
 			return l.order.Agent, err
 		}
 	}
-	_, err := agents.Cast(ctx, l.sight.view, Roles, opts)
+	cast, err := agents.Cast(ctx, l.sight.view, Roles, opts)
+	l.fallback = cast[agents.Developer]
 	return err
 }
 
@@ -123,7 +125,7 @@ func (l *loop) begin(ctx context.Context) error {
 		return err
 	}
 	c := l.change(p, Step{Action: Begin, Why: "a person started it"})
-	if p.Stop != nil || p.Shift.Began.IsZero() {
+	if l.lastStop = p.Stop; p.Stop != nil || p.Shift.Began.IsZero() {
 		p.Shift = shift{Began: p.now}
 	} else { // a crash buys no cycles and no money, and the time since does not count
 		p.Shift.Began = p.Shift.Began.Add(p.now.Sub(p.Last.At))

@@ -30,9 +30,6 @@ type change struct {
 
 func (h *home) change(p *position, step Step) *change {
 	c := &change{position: p, h: h, entry: Entry{Step: step}, next: p.live, parent: p.tip, files: map[string][]byte{}}
-	if p.tip != p.Tip {
-		p.Code = p.tip
-	}
 	for id, job := range p.jobs() {
 		if run := p.runs[job.Run]; run != nil {
 			usd := run.CostUSD - job.Paid
@@ -110,7 +107,7 @@ func (c *change) commit(ctx context.Context) error {
 		return err
 	}
 	c.entry.Cycle, c.entry.At = c.Last.Cycle+1, c.now
-	if c.Last = c.entry; c.halt == nil || !c.halt.frozen {
+	if c.Last = c.entry; !c.frozen() {
 		if c.Tip, c.Before = tip, ""; tip != c.branch {
 			c.Before = c.branch
 		}
@@ -126,8 +123,10 @@ func (c *change) commit(ctx context.Context) error {
 			return err
 		}
 	}
-	c.h.parsedAt, c.h.parsed = tip, c.next
-	if c.Stop != nil || c.entry.Action == Wait { // no cycle follows soon, and a person may now take the branch back on purpose
+	if tip == c.tip || !c.frozen() {
+		c.h.parsedAt, c.h.parsed = tip, c.next
+	}
+	if !c.frozen() && (c.Stop != nil || c.entry.Action == Wait) { // no cycle follows soon, and a person may now take the branch back on purpose
 		c.Before = ""
 		err = c.h.save(c.state)
 	}
@@ -165,7 +164,7 @@ func (c *change) recordsMessage() string {
 
 // mend finishes the cycle that a dead loop had decided. It needs the lock.
 func (h *home) mend(ctx context.Context, p *position) (mended bool, err error) {
-	if p.tip != p.branch && (p.halt == nil || !p.halt.frozen) {
+	if p.tip != p.branch && !p.frozen() {
 		if err := h.objects.MoveRef(ctx, branchRef, p.tip, p.branch); err != nil {
 			return false, err
 		}

@@ -32,7 +32,8 @@ func TestMain(m *testing.M) {
 
 // fixture is a repository, and a user with a scripted agent and no other.
 type fixture struct {
-	t    *testing.T
+	t    testing.TB
+	bin  string
 	dir  string
 	repo *git.Repo
 	said strings.Builder
@@ -40,9 +41,8 @@ type fixture struct {
 
 type files = map[string]string
 
-func newFixture(t *testing.T, committed files) *fixture {
-	agenttest.Isolate(t)
-	f := &fixture{t: t, dir: t.TempDir()}
+func newFixture(t testing.TB, committed files) *fixture {
+	f := &fixture{t: t, bin: agenttest.Isolate(t), dir: t.TempDir()}
 	f.shell("git init -qb main; git config user.name T; git config user.email t@example.com")
 	for file, text := range committed {
 		f.write(file, text)

@@ -35,6 +35,8 @@ type home struct {
 	objects *git.Objects
 	store   *runs.Store
 
+	trouble func(string) // is told what the gateway could not do; may be nil
+
 	parsedAt string // the commit whose plan is parsed; a commit never changes
 	parsed   *plan.Plan
 }

@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 
 	"lintel/agents"
+	"lintel/agents/gateway"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
-	"lintel/internal/config"
 )
 
 // owner marks the runs whose results autopilot merges.
@@ -60,8 +60,11 @@ func (l *loop) launch(ctx context.Context, p *position, job *runs.Job) {
 	}
 	view.Config.Project.Agents.Limits.CostUSD = min(most, p.settings.Agents.Limits.CostUSD)
 	label := cmp.Or(p.Last.Task, "plan")
-	opts := agents.Options{Seen: l.sight.seen, Ask: l.permitter(p.settings.Autopilot), Progress: func(line string) { l.tell("  %s: %s", label, line) }}
-	if p.settings.Agents.Roles[p.Last.Role] == "" || p.Last.Role == agents.Developer {
+	opts := agents.Options{Seen: l.sight.seen, Ask: l.permitter(p), Progress: func(line string) { l.tell("  %s: %s", label, line) }}
+	switch named := p.settings.Agents.Roles[p.Last.Role]; {
+	case named == "" && p.settings.Agents.Default == "":
+		opts.Agent = l.fallback
+	case named == "" || p.Last.Role == agents.Developer:
 		opts.Agent = l.order.Agent
 	}
 	ctx, l.mine[job.As] = context.WithCancel(ctx)
@@ -77,8 +80,8 @@ func (l *loop) launch(ctx context.Context, p *position, job *runs.Job) {
 }
 
 // permitter lets a run's tool calls wait on disk, and at the terminal, for a while. Once one has gone unanswered, that run's others do not wait.
-func (l *loop) permitter(limits config.Autopilot) func(context.Context, runs.Question) (string, error) {
-	if !l.order.Wait {
+func (l *loop) permitter(p *position) func(context.Context, runs.Question) (string, error) {
+	if !l.order.Wait && !gateway.TakesAnswers(p.config.User.Gateway) {
 		return nil
 	}
 	var nobody atomic.Bool
@@ -87,7 +90,7 @@ func (l *loop) permitter(limits config.Autopilot) func(context.Context, runs.Que
 		if nobody.Load() {
 			return "", errNobody
 		}
-		ctx, cancel := context.WithTimeoutCause(ctx, seconds(limits.AnswerMinutes*60), errNobody)
+		ctx, cancel := context.WithTimeoutCause(ctx, seconds(p.settings.Autopilot.AnswerMinutes*60), errNobody)
 		defer cancel()
 		if answer, err := l.askUser(ctx, q); err == nil {
 			return answer, nil

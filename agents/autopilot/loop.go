@@ -24,6 +24,9 @@ type loop struct {
 	held  *flock.Flock
 	sight *sight
 
+	fallback string // the agent of a role for which the settings name none
+	lastStop *Stop  // before this start
+
 	mine    map[string]context.CancelFunc // by run
 	ended   chan ended
 	asking  chan struct{} // full while the user is being asked
@@ -68,6 +71,7 @@ func (l *loop) commit(ctx context.Context, c *change) error {
 
 // run cycles until there is a reason to stop, and records it.
 func (l *loop) run(ctx context.Context) error {
+	defer l.watchInbox(ctx)()
 	for {
 		stop, err := l.cycle(ctx)
 		_, untrusted := errors.AsType[*trust.Error](err)

@@ -70,9 +70,9 @@ const taxDesign = "---\nmodule: tax\npaths: [tax]\n---\n# Tax\n\n## Responsibili
 func TestDesignGateWaitsForAPerson(t *testing.T) {
 	f := newFixture(t, files{
 		".lintel/config.yaml": "gate: {require_design: [tax]}\n", "go.mod": "module shop\n", "docs/designs/rates.md": strings.ReplaceAll(taxDesign, "tax", "rates"),
-		plan.File: planOf(plan.Task{ID: "F001", Title: "tax", Files: []string{"tax/tax.go"}}, plan.Task{ID: "F002", Title: "guide", Files: []string{"guide.md"}}),
+		plan.File: planOf(plan.Task{ID: "F001", Title: "tax", Files: []string{"tax/tax.go"}}, plan.Task{ID: "F002", Title: "guide", Files: []string{"docs/guide.md"}}),
 	})
-	f.useAgent("@ doing task F001\nwrite tax/tax.go package tax\\n\\nfunc Owed() int { return 1 }\n@ doing task F002\nwrite guide.md # Guide\n", "autopilot: {poll_seconds: 0.05}")
+	f.useAgent("@ doing task F001\nwrite tax/tax.go package tax\\n\\nfunc Owed() int { return 1 }\n@ doing task F002\nwrite docs/guide.md # Guide\n", "autopilot: {poll_seconds: 0.05}")
 	b := f.resume(NeedsAnswer)
 	require.Equal(t, "blocked completed", statuses(b))
 	assert.Contains(t, b.Questions[0].Text, "design-missing")
@@ -94,7 +94,7 @@ func TestDesignGateWaitsForAPerson(t *testing.T) {
 	require.NoError(t, designdocs.Save(f.dir, writes...))
 	f.await(func(b *Board) bool { return !b.Alive || b.Tasks[0].Failures > 0 })
 	assert.Empty(t, f.stopped(Completed)(f.board(), nil).Questions)
-	assert.Equal(t, "# Guide\n", f.onBranch("guide.md"))
+	assert.Equal(t, "# Guide\n", f.onBranch("docs/guide.md"))
 	assert.Contains(t, f.onBranch(".lintel/approvals/tax.yaml"), "Test")
 }
 

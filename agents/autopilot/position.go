@@ -84,6 +84,9 @@ func (p *position) unclear(violation *Violation, format string, args ...any) {
 	}
 }
 
+// frozen reports whether the branch must be left where it is.
+func (p *position) frozen() bool { return p.halt != nil && p.halt.frozen }
+
 func (h *home) readBranch(ctx context.Context, p *position) (err error) {
 	var checkedOutIn string
 	if p.branch, checkedOutIn, err = h.repo.Branch(ctx, Branch); err != nil {
@@ -98,6 +101,9 @@ func (h *home) readBranch(ctx context.Context, p *position) (err error) {
 	}
 	if p.tip == "" {
 		return nil
+	}
+	if p.tip != p.Tip {
+		p.Code = p.tip
 	}
 	if p.live, err = h.planAt(ctx, p.tip, p.Latched.PlanFile); err != nil || p.Tip == "" || p.tip == p.Tip {
 		return err

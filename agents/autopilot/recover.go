@@ -48,7 +48,7 @@ func Recover(ctx context.Context, repo *git.Repo) (done []string, err error) {
 		return done, errors.Join(err, errors.New(p.halt.Detail))
 	}
 	c := h.change(p, Step{Action: Recovery, Why: "a person asked for it"})
-	stop, foreign := p.Stop, p.halt != nil && p.halt.frozen || p.Tip == ""
+	stop, foreign := p.Stop, p.frozen() || p.Tip == ""
 	if c.halt = nil; foreign {
 		did("Accepted %s as it is, at %.8s.", Branch, p.tip)
 		stop = &Stop{Reason: Paused, Detail: "it was recovered"}

@@ -17,10 +17,10 @@ import (
 
 // sight shows the code at any commit, by laying it over one view of the checkout.
 type sight struct {
-	h       *home
 	project *project.Project
 	view    *project.View
 	seen    string // the tree that view shows
+	at      func(ctx context.Context, commit string) (*project.View, error)
 
 	code       string // the commit for which the rest is known
 	codeView   *project.View
@@ -28,7 +28,7 @@ type sight struct {
 }
 
 func newSight(ctx context.Context, h *home, p *project.Project) (*sight, error) {
-	s := &sight{h: h, project: p}
+	s := &sight{project: p}
 	// The view and the tree must agree, whatever the user saves meanwhile.
 	for range 5 {
 		before, err := h.store.Seen(ctx, nil)
@@ -38,13 +38,9 @@ func newSight(ctx context.Context, h *home, p *project.Project) (*sight, error) 
 		if s.view, err = p.Current(ctx, ""); err != nil {
 			return nil, err
 		}
-		s.seen = before
+		s.seen, s.at = before, agents.Viewer(s.view, h.objects, before)
 	}
 	return s, nil
-}
-
-func (s *sight) at(ctx context.Context, commit string) (*project.View, error) {
-	return agents.ViewAt(ctx, s.view, s.h.objects, s.seen, commit)
 }
 
 // branch shows the code on the branch.

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"lintel/agents/gateway"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/designdocs/records"
@@ -78,7 +79,15 @@ func (l *loop) stop(ctx context.Context, stop *Stop) error {
 	}
 	c := l.change(p, stopFor(stop))
 	c.stopWith(ctx, stop)
-	return errors.Join(err, l.commit(ctx, c), l.saveCompliance())
+	err = errors.Join(err, l.commit(ctx, c), l.saveCompliance())
+	// A schedule may start a loop with nothing new to say, again and again.
+	if c.Shift.Cycles > 0 || l.lastStop == nil || l.lastStop.Detail != stop.Detail {
+		l.send(gateway.Message{
+			Type: gateway.Result, Source: owner, Project: l.repo.Root, Status: string(stop.Reason),
+			Subject: "autopilot stopped: " + string(stop.Reason), Body: stop.Detail,
+		})
+	}
+	return err
 }
 
 func (c *change) stopWith(ctx context.Context, stop *Stop) {
@@ -105,7 +114,7 @@ const handoffFile = records.Folder + "/HANDOFF.md"
 
 // handOff rewrites the handoff on the branch. One that cannot be written does not hide why the loop stopped.
 func (c *change) handOff(ctx context.Context, stop *Stop) {
-	if c.tip == "" || c.halt != nil && c.halt.frozen {
+	if c.tip == "" || c.frozen() {
 		c.parent = c.branch
 		return
 	}

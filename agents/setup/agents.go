@@ -7,7 +7,10 @@ import (
 )
 
 // forPeople are the commands that give consent or loosen the gate.
-var forPeople = []string{"design approve", "trust", "adopt", "baseline waive"}
+var forPeople = []string{
+	"design approve", "trust", "adopt", "baseline waive",
+	"autopilot setup", "autopilot adopt", "autopilot start", "autopilot resume", "autopilot interact", "autopilot recover", "autopilot config",
+}
 
 const afterEditCommand = "lintel hooks after-edit"
 
