@@ -19,7 +19,7 @@ import (
 )
 
 const instructions = "Lintel knows this project's code graph and its approved designs. " +
-	"Before working on a module, call design_gate and module_brief. Before changing a declaration, call ripple with it. " +
+	"Before working on a module, call design_gate, module_brief and memory_search. Before changing a declaration, call ripple with it. " +
 	"After editing, call check. Only a person can approve a design: ask them to."
 
 // Serve answers one client about the project that holds dir, until the client leaves or ctx ends.

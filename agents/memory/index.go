@@ -81,7 +81,7 @@ func Read(files fs.FS) (*Index, error) {
 }
 
 var (
-	bulletMark   = regexp.MustCompile(`^( {0,3})(?:[-*+]|\d{1,9}[.)])[ \t]+`)
+	bulletMark   = regexp.MustCompile(`^( {0,3})(?:[-*+]|\d{1,9}[.)])[\t\p{Zs}]+`)
 	thematicRule = regexp.MustCompile(`^[-*_ \t]+$`)
 	rivalsLine   = regexp.MustCompile(`^\s*<!--\s*(?i:lintel:\s*rivals)=([^<>]*)-->`)
 )

@@ -11,7 +11,7 @@ import (
 )
 
 const byHand = "# Notes on lessons\n\n- Loose.\n\n## 人类偏好\n\n<!-- - hidden -->\n- _a sample_\n* Short answers\n  come first.\n  - and so on\n\n" +
-	"## LESSONS learned\n\n1. ~~Wrong~~\n2. Tagged <!-- mine --> <!-- lintel: Module=tax owner=ann pinned -->\n\n```\n- code\n```\n\n- - -\n\n## Other\n- Odd"
+	"## LESSONS learned\n\n1. ~~Wrong~~\n2. Tagged <!-- mine --> <!-- lintel: Module=tax owner=ann pinned -->\n\n```\n- code\n```\n\n- - -\n\n## Other\n-\u00a0Odd"
 
 func summary(x *Index) (lines []string) {
 	for _, e := range x.Entries {
