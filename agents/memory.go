@@ -3,7 +3,6 @@ package agents
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,16 +19,16 @@ func (s *step) remember(ctx context.Context, task Task, reviewed bool) error {
 	if err != nil {
 		return err
 	}
-	s.memory = recall.Begin(view, s.e.memoryTask(view, task, reviewed, s.Worktree.Dir))
+	s.memory = recall.Begin(view, s.e.memoryTask(view, task, reviewed))
 	s.Finishing = s.addLessons
 	return nil
 }
 
-func (e *Engine) memoryTask(view *project.View, task Task, reviewed bool, worktree string) recall.Task {
+func (e *Engine) memoryTask(view *project.View, task Task, reviewed bool) recall.Task {
 	modules := recall.ModulesOf(view, task.Scope, slices.Concat(e.Job.Modules, e.Job.Targets), task.Prompt)
 	return recall.Task{
 		Run: e.ID, Name: task.Name, Work: recall.Work{Role: task.Role, Modules: modules, Text: task.Prompt},
-		Reviewed: reviewed, Worktree: worktree, Warn: e.warnOfMemory,
+		Reviewed: reviewed, RunDir: e.Dir, Warn: e.warnOfMemory,
 	}
 }
 
@@ -100,15 +99,32 @@ func (s *step) learnFromObjection(ctx context.Context, file string, line int, pr
 	s.memory.Objected(symbol, file, problem)
 }
 
+// withoutLessons returns a draft's last commit, less what Lintel added to the memory, which would pass for the agent's own edit.
+func (e *Engine) withoutLessons(ctx context.Context, draft Draft) (string, error) {
+	changes, err := e.Objects.Changes(ctx, draft.From, draft.To)
+	if err != nil || editsOfMemory(changes) == nil {
+		return draft.To, err
+	}
+	tree, err := e.Objects.Amend(ctx, draft.From, slices.DeleteFunc(changes, func(change git.Change) bool { return change.Path == memory.File }))
+	if err != nil {
+		return "", err
+	}
+	return e.Objects.Commit(ctx, tree, draft.To, "Draft")
+}
+
+// Learn has the memory learn from what a workflow's own checks found wrong with finished work. [Engine.Do] needs no such call.
+func (e *Engine) Learn(problems []string) {
+	if len(problems) > 0 {
+		step := recall.Begin(e.Base, e.memoryTask(e.Base, Task{Name: "checks", Role: Developer}, false))
+		step.Refused(problems, true)
+		step.Failed(problems[0])
+	}
+}
+
 // settleMemory ends the memory's part in a run that is about to end with failure, or nil.
 func (e *Engine) settleMemory(failure error, stopped bool) {
-	run := e.Record()
-	if n := len(run.Steps); failure != nil && n > 0 && !stopped {
-		if last := run.Steps[n-1]; last.Agent == "" && len(last.Problems) > 0 { // the run's tests
-			step := recall.Begin(e.Base, e.memoryTask(e.Base, Task{Name: last.Name, Role: Developer}, false, filepath.Join(filepath.Dir(last.Log), "worktree")))
-			step.Refused(last.Problems, true)
-			step.Failed(last.Problems[0])
-		}
+	if steps := e.Record().Steps; failure != nil && !stopped && len(steps) > 0 && steps[len(steps)-1].Agent == "" {
+		e.Learn(steps[len(steps)-1].Problems) // of the run's tests
 	}
 	switch waiting, err := recall.EndRun(e.views.user.Repo.Root, e.ID, failure == nil && e.Job.Owner == ""); {
 	case err != nil:

@@ -107,7 +107,7 @@ func TestAFailedTaskWarnsLaterOnesAndItsLessonRidesWithTheNextAccepted(t *testin
 	failed := f.note("a.txt", "", runs.Job{Request: verify})
 	require.Equal(t, runs.Failed, failed.Status)
 	require.Len(t, f.memory().Waiting, 1)
-	assert.Equal(t, "Work was given up on this failure: error: the ledger a.txt lacks its trailer", f.memory().Waiting[0].Text)
+	assert.Equal(t, "Earlier work failed on this: error: the ledger a.txt lacks its trailer", f.memory().Waiting[0].Text)
 
 	next := f.must(f.note("a.txt", call("memory_search", object{"query": "ledger trailer"})+"---\nwrite a.txt Mended\nsay I added the trailer.", runs.Job{Request: verify}), nil)
 	for _, heard := range []string{"Lately, in tasks that failed", "failure of run " + failed.ID, "Run " + failed.ID + " had this failure too"} {
@@ -118,7 +118,7 @@ func TestAFailedTaskWarnsLaterOnesAndItsLessonRidesWithTheNextAccepted(t *testin
 
 	again := f.log(f.note("a.txt", "", runs.Job{Request: verify}))
 	assert.Contains(t, again, "accepted with the report: I added the trailer.")
-	assert.Regexp(t, `met such a failure before(?s:.*)\[\w+\] \(lesson, developer\) Work was given up`, again)
+	assert.Regexp(t, `met such a failure before(?s:.*)\[\w+\] \(lesson, developer\) Earlier work failed`, again)
 	assert.Len(t, f.memory().Told[0].Strikes, 1, "the reminder did not help")
 }
 

@@ -91,8 +91,12 @@ func (e *Engine) Do(ctx context.Context, task Task) (*runs.Step, error) {
 		}
 		defer s.memory.End()
 		if draft := task.Draft; draft.To != "" && s.Step.Git.From == "" {
+			to, err := e.withoutLessons(ctx, draft)
+			if err != nil {
+				return err
+			}
 			if err := s.Update(func(step *runs.Step) {
-				step.Git.Prepared, step.Git.Result, step.Problems = draft.From, draft.To, draft.Problems
+				step.Git.Prepared, step.Git.Result, step.Problems = draft.From, to, draft.Problems
 			}); err != nil {
 				return err
 			}

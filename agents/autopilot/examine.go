@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -85,6 +86,9 @@ func examine(ctx context.Context, e *agents.Engine) error {
 	}
 	if err != nil {
 		return err
+	}
+	for _, id := range slices.Sorted(maps.Keys(v.Broken)) {
+		e.Learn(v.Broken[id])
 	}
 	return leave(e, v)
 }

@@ -76,12 +76,12 @@ func (c claim) contradicts(other claim, rivals []words.Set) bool {
 // These begin the lessons that Lintel words from failures.
 const (
 	Refused = "A review refused "
-	GivenUp = "Work was given up on this failure: "
+	Failed = "Earlier work failed on this: "
 )
 
 // isRule reports whether an entry tells anyone what to do. One that says what happened contradicts nothing.
 func (e Entry) isRule() bool {
-	return !e.Demoted && !strings.HasPrefix(e.Text, Refused) && !strings.HasPrefix(e.Text, GivenUp)
+	return !e.Demoted && !strings.HasPrefix(e.Text, Refused) && !strings.HasPrefix(e.Text, Failed)
 }
 
 // meets reports whether two entries can both bind the same work.

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	objection = regexp.MustCompile(`^the reviewer objects at \S+: `)
+	objection = regexp.MustCompile(`^the \w+ objects(?: at .*?)?: `)
 	telling   = regexp.MustCompile(`(?i)fail|error|panic|exception|expect|want|assert|undefined|cannot|not found|:\d+:|失败|错误`)
 	tally     = regexp.MustCompile(`^(FAIL\b|ok\s|exit status|[=_-]{5}|npm (ERR|error)|make: )`)
 )
@@ -131,8 +131,8 @@ func (s *Step) Objected(symbol, file, problem string) {
 func (s *Step) Failed(problem string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !objection.MatchString(problem) { // which is one already
-		s.observe(memory.GivenUp+gist(s.portable(problem)), s.soleModule(""), "")
+	if !strings.HasPrefix(problem, "the reviewer objects") { // which is one already
+		s.observe(memory.Failed+gist(s.portable(problem)), s.soleModule(""), "")
 	}
 }
 

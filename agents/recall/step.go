@@ -2,6 +2,8 @@ package recall
 
 import (
 	"cmp"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -21,7 +23,7 @@ type Task struct {
 	Run, Name string
 	Work
 	Reviewed bool   // its work is reviewed and merged; otherwise it only answers
-	Worktree string // whose path is left out of what is remembered
+	RunDir   string // holds the worktrees, whose paths are left out of what is remembered
 	// Warn hears of trouble with the memory, which never fails a task.
 	Warn func(error)
 }
@@ -160,10 +162,12 @@ func (s *Step) soleModule(named string) string {
 	return named
 }
 
-// portable takes the worktree's own path out of text.
+var worktreePath = regexp.MustCompile(`(?:[A-Z]:)?[/\\][^\s"'(:]*steps[/\\]\d+[/\\]worktree[/\\]?`)
+
+// portable takes the paths of worktrees out of text.
 func (s *Step) portable(text string) string {
-	if s.Worktree == "" {
-		return text
+	if s.RunDir != "" { // which may have spaces in it
+		text = strings.ReplaceAll(text, filepath.Join(s.RunDir, "steps"), "/steps")
 	}
-	return strings.NewReplacer(s.Worktree+"/", "", s.Worktree, ".").Replace(text)
+	return worktreePath.ReplaceAllString(text, "")
 }
