@@ -14,8 +14,8 @@ import (
 	"lintel/internal/source"
 )
 
-// buffer is a file that is open in an editor. While its text has a new syntax
-// error, the graph keeps the last version without one, so that nothing
+// buffer is a file that is open in an editor. While its text has a new syntax error or
+// stops in mid-phrase, the graph keeps the last sound version, so that nothing
 // flickers and nothing looks removed.
 type buffer struct {
 	text      []byte
@@ -25,6 +25,7 @@ type buffer struct {
 	ignored   bool           // it is on disk, and git does not list it
 	sound     *file
 	soundText []byte
+	edit      source.Edit // the last one
 }
 
 func (b *buffer) close() { b.parser.Close() }
@@ -46,6 +47,9 @@ func (w *Workspace) SetBuffer(ctx context.Context, name string, text []byte) err
 	if b == nil {
 		b = &buffer{parser: syntax.NewParser()}
 		w.buffers[name] = b
+	}
+	if b.edit = (source.Edit{}); b.text != nil {
+		b.edit = source.Compare(b.text, source.TrimBOM(text))
 	}
 	b.text, b.id = source.TrimBOM(text), identify(source.TrimBOM(text))
 	if b.ignored = (b.ignored || stranger) && w.isUnlisted(name); b.ignored {
@@ -129,12 +133,12 @@ func (w *Workspace) version(name string, b *buffer) *file {
 	}
 	f := &file{identity: b.id}
 	switch errors := facts.SyntaxErrors(tree); {
-	case len(errors) == 0:
-		w.typing.extract(f, dialect, tree)
-	case !w.isSaved(name, b) && w.recallSound(name, b) && len(facts.NewErrors(errors, b.sound.facts.Errors)) > 0:
+	case w.isHalfTyped(name, b, tree, errors):
 		held := *b.sound
 		held.drift = &drift{source.Compare(b.soundText, b.text), source.NewIndex(b.text)}
 		return &held
+	case len(errors) == 0:
+		w.typing.extract(f, dialect, tree)
 	default: // recovery from an error depends on earlier edits, and the graph must not
 		f = w.typing.file(name, b.text, b.id)
 	}
@@ -142,6 +146,13 @@ func (w *Workspace) version(name string, b *buffer) *file {
 		b.sound, b.soundText = f, b.text
 	}
 	return f
+}
+
+// isHalfTyped reports whether the graph should keep an earlier version of a buffer.
+func (w *Workspace) isHalfTyped(name string, b *buffer, tree *syntax.Tree, errors []facts.SyntaxError) bool {
+	unfinished := isUnfinished(tree, b.edit)
+	return (unfinished || len(errors) > 0) && !w.isSaved(name, b) && w.recallSound(name, b) &&
+		(unfinished || len(facts.NewErrors(errors, b.sound.facts.Errors)) > 0)
 }
 
 // recallSound reports whether there is an earlier version to hold, which for a buffer just opened is the disk's.

@@ -1,0 +1,32 @@
+package analysis
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/tools/txtar"
+
+	"lintel/analysis/syntax"
+	"lintel/internal/source"
+)
+
+func TestCodeThatParsesByChanceIsUnfinished(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/unfinished.txtar")
+	require.NoError(t, err)
+	parser := syntax.NewParser()
+	defer parser.Close()
+	for _, file := range archive.Files {
+		for _, lineEnd := range []string{"\n", "\r\n"} {
+			before, rest, _ := strings.Cut(strings.ReplaceAll(string(file.Data), "\n", lineEnd), "‹")
+			typed, after, _ := strings.Cut(rest, "›")
+			_, dialect := DialectOf(file.Name)
+			tree, err := parser.Parse(dialect.Grammar, []byte(before+typed+after))
+			require.NoError(t, err)
+			require.Empty(t, tree.Errors(), file.Name)
+			edit := source.Compare([]byte(before+after), tree.Text)
+			assert.Equal(t, strings.HasPrefix(file.Name, "held/"), isUnfinished(tree, edit), file.Name)
+		}
+	}
+}
