@@ -58,6 +58,9 @@ func printCheck(cmd *cobra.Command, format string, view *project.View, check rep
 	}
 	printer{out}.loosenings(check.Loosenings)
 	printFindings(printer{out}, check.Findings, check.Skipped)
+	if len(view.Designs.Fixes(check.Findings)) > 0 {
+		printer{out}.line("If the code is as you mean it, `lintel design update` changes the designs to match.")
+	}
 	return nil
 }
 
@@ -90,14 +93,10 @@ var severityColors = map[finding.Severity]color.Attribute{
 const maxRelatedShown = 5
 
 func printFindings(p printer, findings []finding.Finding, skipped []analysis.Skip) {
-	failing := 0
 	for _, f := range findings {
-		if f.Fails() {
-			failing++
-		}
 		p.finding(f)
 	}
-	switch {
+	switch failing := countFailing(findings); {
 	case failing > 0:
 		p.line("\n%s", paint(plain.Count(failing, "problem")+".", color.FgRed, color.Bold))
 	case len(findings) > 0:
@@ -106,6 +105,15 @@ func printFindings(p printer, findings []finding.Finding, skipped []analysis.Ski
 		p.line("%s", paint("No problems.", color.FgGreen))
 	}
 	p.skipped(skipped)
+}
+
+func countFailing(findings []finding.Finding) (count int) {
+	for _, f := range findings {
+		if f.Fails() {
+			count++
+		}
+	}
+	return count
 }
 
 func (p printer) finding(f finding.Finding) {

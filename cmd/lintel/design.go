@@ -25,11 +25,11 @@ import (
 func (a *app) designCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "design",
-		Short: "Start, list and approve the designs of modules",
+		Short: "Start, list, approve and update the designs of modules",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(a.designNewCommand(), a.designListCommand(), a.designApproveCommand())
+	cmd.AddCommand(a.designNewCommand(), a.designListCommand(), a.designApproveCommand(), a.designUpdateCommand())
 	return cmd
 }
 
