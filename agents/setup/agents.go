@@ -8,7 +8,7 @@ import (
 
 // forPeople are the commands that give consent or loosen the gate.
 var forPeople = []string{
-	"design approve", "trust", "adopt", "baseline waive",
+	"design approve", "design update", "trust", "adopt", "baseline waive", "schedule add",
 	"autopilot setup", "autopilot adopt", "autopilot start", "autopilot resume", "autopilot interact", "autopilot recover", "autopilot config",
 }
 
