@@ -35,7 +35,7 @@ type assignment struct {
 	BrokenBy           string // that task's section
 	Problems           []string
 	Said               []exchange
-	Draft              agents.Draft
+	Draft              unfinished
 }
 
 func (a assignment) commands() []trust.Item { return withCommand(nil, a.PlanFile, a.ID, a.Verify) }
@@ -73,8 +73,12 @@ func develop(ctx context.Context, e *agents.Engine) error {
 		return err
 	}
 	verify := cmp.Or(a.Verify, e.Settings.Verify)
+	draft, err := a.Draft.draft(ctx, e.Objects)
+	if err != nil {
+		return err
+	}
 	done, err := e.Do(ctx, agents.Task{
-		Name: "develop", Verify: verify, Draft: a.Draft, MayAsk: true, Check: leavesRecords,
+		Name: "develop", Verify: verify, Draft: draft, MayAsk: true, Check: leavesRecords,
 		Prompt: render("develop", map[string]any{"Task": a, "Verify": verify}),
 	})
 	if refusal, refused := errors.AsType[*agents.Refusal](err); refused {

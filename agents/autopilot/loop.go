@@ -11,6 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"lintel/agents"
+	"lintel/agents/gateway"
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/designdocs/plan"
@@ -71,7 +72,7 @@ func (l *loop) commit(ctx context.Context, c *change) error {
 
 // run cycles until there is a reason to stop, and records it.
 func (l *loop) run(ctx context.Context) error {
-	defer l.watchInbox(ctx)()
+	defer gateway.Attend(ctx, runs.Desk, l.trouble)()
 	for {
 		stop, err := l.cycle(ctx)
 		_, untrusted := errors.AsType[*trust.Error](err)

@@ -222,3 +222,14 @@ func TestAdoptedFeaturesAreTestedNotBelieved(t *testing.T) {
 	f.resume(Completed)
 	assert.Equal(t, []string{"F002: two"}, f.merged())
 }
+
+func TestLessonOfARejectedReviewIsMergedWithWorkThatWasSentBack(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent("@review +one, twice\n"+`answer {"approve": true}`+"\n@review\n"+`answer {"approve": false, "findings": [{"file": "one.txt", "problem": "A note must say how often it holds."}]}`+"\n"+
+		"@ +one, twice over\n"+`answer {"passes": true}`+"\n@ You are the tester\n"+`answer {"passes": false, "unmet": [{"task": "F001", "problem": "too short"}]}`+"\n"+
+		"@ the tester objects\nwrite one.txt one, twice over\n"+writesNote("F001", "one")+"---\nwrite one.txt one, twice\n", "")
+	f.resume(Completed)
+	assert.Contains(t, f.moves(), "F001 bug")
+	assert.Len(t, f.analysis().Tasks[0].Feedback, 2, "the reviewer's and the tester's")
+	assert.Contains(t, f.onBranch("docs/MEMORY.md"), "how often it holds")
+}

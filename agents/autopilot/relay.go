@@ -47,24 +47,6 @@ func (h *home) send(message gateway.Message) {
 	}
 }
 
-// watchInbox takes the answers that wait in the gateway's inbox, and then those that come, until stop is called.
-func (l *loop) watchInbox(ctx context.Context) (stop func()) {
-	g, err := gateway.Open()
-	if err != nil || g.Inbox == "" { // the first cycle reports settings that cannot be read
-		return func() {}
-	}
-	report := func(event gateway.Event) {
-		if event.Error != "" {
-			l.tell("The gateway's inbox could not take an answer: %s", event.Error)
-		}
-	}
-	events, _ := g.Receive(ctx) // Watch reports an inbox that cannot be read
-	for _, event := range events {
-		report(event)
-	}
-	return inBackground(ctx, func(ctx context.Context) { g.Watch(ctx, report) })
-}
-
 // inBackground returns a function that ends the work's context and waits for it.
 func inBackground(ctx context.Context, work func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/internal/plain"
@@ -52,14 +51,14 @@ func (c *change) settleDevelopment(task *plan.Task, run *runs.Run) error {
 		} else if owner.Work.top() == run.Git.Base {
 			owner.Work = owner.Work.with(p)
 		} // or else the work under it has changed, and the test will tell
-		r.Draft, r.Problems = agents.Draft{}, nil
+		r.Draft, r.Problems = unfinished{}, nil
 		c.move(task.ID, plan.Testing)
 		c.say("%s is written and reviewed, in %s.", task.ID, plain.Count(len(p.Files), "file"))
 		return nil
 	}
 	for _, step := range run.Steps {
-		if step.Git.Prepared != "" {
-			r.Draft = agents.Draft{From: step.Git.Prepared, To: step.Git.Result}
+		if len(step.Files) > 0 { // or else any earlier draft stands
+			r.Draft = unfinished{step.Git.Prepared, step.Git.Result, step.Files}
 		}
 	}
 	var a attempt

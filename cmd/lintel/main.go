@@ -62,6 +62,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(lspCommand())
 	root.AddCommand(a.designCommand())
 	root.AddCommand(a.planCommand(), a.generateCommand(), a.changeCommand(), a.fixCommand(), a.impactCommand(), a.runsCommand(), a.trustCommand(), a.permCommand())
+	root.AddCommand(a.autopilotCommand())
 	root.AddCommand(a.initCommand(), a.adoptCommand(), a.syncCommand(), a.baselineCommand())
 	root.AddCommand(a.auditCommand(), a.handoffCommand(), a.decisionCommand(), a.memoryCommand(), a.skillCommand())
 	root.AddCommand(a.mcpCommand(), a.hooksCommand(), a.setupCommand(), a.doctorCommand())
