@@ -35,17 +35,27 @@ func (s *Set) check(code Code, changes Changes) []finding.Finding {
 		return slices.Clone(s.problems)
 	}
 	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, reported: map[string]bool{}, links: links{}}
-	c.findings = slices.Clone(s.problems)
-	for _, d := range s.designs {
-		c.findings = append(c.findings, d.Findings...)
-		c.dependencies(d)
+	if kept, isKept := code.(keptCode); isKept {
+		c.findings = slices.Clone(s.memo.structure(s, kept.files, c.structure))
+	} else {
+		c.structure()
 	}
-	c.cycles()
 	for _, file := range changes.Files {
 		if code.Role(file) == analysis.Product {
 			c.changed(file)
 		}
 	}
+	return c.findings
+}
+
+// structure finds what rests on nothing but the designs, and the files' roles and imports.
+func (c *check) structure() []finding.Finding {
+	c.findings = slices.Clone(c.problems)
+	for _, d := range c.designs {
+		c.findings = append(c.findings, d.Findings...)
+		c.dependencies(d)
+	}
+	c.cycles()
 	return c.findings
 }
 

@@ -5,10 +5,13 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/contract"
+	"lintel/internal/finding"
+	"lintel/internal/parallel"
 	"lintel/internal/source"
 )
 
@@ -20,6 +23,29 @@ type memo struct {
 	files    []*keptFile            // in the order of the graph's units
 	next     map[string][]string
 	onRings  []ring
+
+	structured atomic.Pointer[keptStructure]
+}
+
+type keptStructure struct {
+	of       *Set
+	files    []*keptFile
+	findings []finding.Finding
+}
+
+// structure calls find unless the designs, and every file's role and imports, are as they last were.
+func (m *memo) structure(s *Set, files []*keptFile, find func() []finding.Finding) []finding.Finding {
+	alike := func(a, b *keptFile) bool {
+		return a == b || a.unit.Path == b.unit.Path && a.role == b.role && slices.Equal(a.imports, b.imports)
+	}
+	next := &keptStructure{of: s, files: files}
+	if kept := m.structured.Load(); kept != nil && kept.of == s && slices.EqualFunc(kept.files, files, alike) {
+		next.findings = kept.findings
+	} else {
+		next.findings = find()
+	}
+	m.structured.Store(next)
+	return next.findings
 }
 
 func newMemo() *memo { return &memo{verdicts: map[string]keptVerdict{}} }
@@ -107,7 +133,7 @@ func (m *memo) code(graph *analysis.Snapshot) keptCode {
 			pending = append(pending, i)
 		}
 	}
-	inParallel(len(pending), func(i int) { code.files[pending[i]] = keepFile(graph, units[pending[i]]) })
+	parallel.Each(len(pending), func(i int) { code.files[pending[i]] = keepFile(graph, units[pending[i]]) })
 	for _, file := range code.files {
 		code.byPath[file.unit.Path] = file
 	}

@@ -2,7 +2,6 @@ package designdocs
 
 import (
 	"bytes"
-	"context"
 	"io/fs"
 	"slices"
 	"strings"
@@ -52,12 +51,8 @@ func (s *stored) readAll(project fs.FS, folder string) {
 	s.hasApprovals, s.approvalsCurrent = err == nil, false
 	names := s.walk(project, folder)
 	files := make([]*designFile, len(names))
-	inParallel(len(names), func(i int) { files[i] = readDesign(project, names[i], earlier[names[i]]) })
+	parallel.Each(len(names), func(i int) { files[i] = readDesign(project, names[i], earlier[names[i]]) })
 	s.designs = slices.DeleteFunc(files, func(file *designFile) bool { return file == nil })
-}
-
-func inParallel(count int, do func(i int)) {
-	_ = parallel.For(context.Background(), count, func(_, i int) { do(i) }) // it fails only when cancelled
 }
 
 // reread takes in changes that are all to the text of known designs, and reports whether they are.
@@ -128,7 +123,7 @@ func parseDesign(name string, text []byte, problems []finding.Finding) *designFi
 
 func (s *stored) readApprovals(project fs.FS, designs []*Design) {
 	records := make([]*approvalRecord, len(designs))
-	inParallel(len(designs), func(i int) {
+	parallel.Each(len(designs), func(i int) {
 		if records[i] = s.approvals[designs[i].Module]; records[i] == nil || !s.approvalsCurrent {
 			records[i] = readApproval(project, approvalFile(designs[i].Module), records[i])
 		}

@@ -113,7 +113,8 @@ func (s *server) pullDiagnostics(params *protocol.DocumentDiagnosticParams) (ans
 	doc := s.inProject(params.TextDocument.URI)
 	return func(ctx context.Context) (any, error) {
 		report := protocol.FullDocumentDiagnosticReport{Kind: "full", Items: []protocol.Diagnostic{}}
-		if doc != nil {
+		// A client that can be told to pull again need not wait for the index.
+		if can := s.editor.can; doc != nil && can.pull && (!can.refreshPulled || !doc.workspace.isIndexing()) {
 			doc.workspace.settle(ctx, true)
 			report.Items = append(report.Items, doc.workspace.publisher.pull(doc.uri)...)
 		}

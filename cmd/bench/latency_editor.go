@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"go.lsp.dev/protocol"
 	"golang.org/x/sync/errgroup"
 
 	"lintel/lsp/client"
@@ -32,7 +33,7 @@ func (s *survey) timeEditor(ctx context.Context) (err error) {
 	server := s.repo.command(ctx, s.lintel, "lsp")
 	server.Stderr = s.progress
 	err = errors.Join(err, s.requests.time(timing{Name: "initialize", Phase: s.phase}, func() (_ int, err error) {
-		e.Client, err = client.Start(ctx, server, client.Options{Dir: s.repo.Root, Answer: agree})
+		e.Client, err = client.Start(ctx, server, client.Options{Dir: s.repo.Root, Answer: agree, Adjust: pullDiagnostics})
 		return 0, err
 	}))
 	if e.Client == nil {
@@ -51,6 +52,12 @@ func (s *survey) timeEditor(ctx context.Context) (err error) {
 
 // Settle is the client's, once there is one.
 func (e *editorSurvey) Settle(ctx context.Context) error { return e.Client.Settle(ctx) }
+
+// pullDiagnostics makes the editor one that asks for its open files' diagnostics, so that this request has work to do.
+func pullDiagnostics(params *protocol.InitializeParams) {
+	params.Capabilities.TextDocument.Diagnostic = &protocol.DiagnosticClientCapabilities{}
+	params.Capabilities.Workspace.Diagnostics = &protocol.DiagnosticWorkspaceClientCapabilities{RefreshSupport: new(true)}
+}
 
 // agree confirms whatever is asked, and leaves the scripted agent's question open.
 func agree(question string, choices []string) string {

@@ -19,6 +19,7 @@ func lspCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// An editor that dies must not take the server with it before runs have saved their work.
 			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGHUP)
+			keepHeapTight()
 			err := lsp.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), version)
 			if errors.Is(err, lsp.ErrNoShutdown) {
 				return errFindings // for its exit code, which the protocol asks for

@@ -12,6 +12,7 @@ func (a *app) mcpCommand() *cobra.Command {
 		Short: "Serve a coding agent over standard input and output",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			keepHeapTight()
 			return mcp.Serve(cmd.Context(), a.dir, cmd.InOrStdin(), cmd.OutOrStdout(), version)
 		},
 	}
