@@ -76,7 +76,7 @@ func (c claim) contradicts(other claim, rivals []words.Set) bool {
 // These begin the lessons that Lintel words from failures.
 const (
 	Refused = "A review refused "
-	Failed = "Earlier work failed on this: "
+	Failed  = "Earlier work failed on this: "
 )
 
 // isRule reports whether an entry tells anyone what to do. One that says what happened contradicts nothing.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"lintel/agents/agenttest"
+	"lintel/agents/memory"
 	"lintel/internal/project"
 )
 
@@ -43,8 +43,10 @@ package mail
 ## Lessons
 `
 
-func open(t *testing.T, entries string) *Memory {
-	agenttest.Isolate(t)
+func open(t testing.TB, entries string) *Memory {
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	dir := t.TempDir()
 	require.NoError(t, txtar.Write(txtar.Parse([]byte(shop+entries)), dir))
 	p, err := project.Open(t.Context(), dir, project.Options{})
@@ -128,4 +130,15 @@ func TestGistKeepsWhatTellsFailuresApart(t *testing.T) {
 	assert.Equal(t, "--- FAIL: TestOwed (0.00s) tax_test.go:9: got 3, want 4",
 		gist("verify failed (exit status 1): go test ./...\nok  \tshop/cart\n--- FAIL: TestOwed (0.00s)\n    tax_test.go:9: got 3, want 4\nFAIL\nFAIL\tshop/tax\t0.1s"))
 	assert.Equal(t, "It rounds down.", gist("the reviewer objects at tax/tax.go:3: It rounds down."))
+}
+
+func BenchmarkBriefFromAFullMemory(b *testing.B) {
+	var entries strings.Builder
+	for i := range memory.MaxEntries {
+		fmt.Fprintf(&entries, "- Never call helper%d before the cache%d is warm, since it reads stale totals <!-- lintel: module=money -->\n", i, i)
+	}
+	view := open(b, entries.String()).view
+	for b.Loop() {
+		Begin(view, Task{Work: Work{Modules: []string{"cart"}}, Warn: func(err error) { b.Fatal(err) }}).Brief("developer", false)
+	}
 }
