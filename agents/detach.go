@@ -155,6 +155,9 @@ func Follow(ctx context.Context, store *runs.Store, id string, opts Options) (ru
 	return run, err
 }
 
+// waitingForCommand starts the line of progress that says how to answer a run that nobody follows.
+const waitingForCommand = "Waiting for `lintel runs answer"
+
 type follower struct {
 	store   *runs.Store
 	opts    Options
@@ -179,6 +182,9 @@ func (f *follower) relayProgress(log string) {
 		}
 		f.read += int64(len(line))
 		_, message, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ") // past the time
+		if f.opts.Ask != nil && strings.HasPrefix(message, waitingForCommand) { // the user is asked here, and needs no command
+			message = "Waiting for your answer"
+		}
 		f.opts.Progress(message)
 	}
 }

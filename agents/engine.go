@@ -129,7 +129,7 @@ func (e *Engine) ask(ctx context.Context, q runs.Question) (string, error) {
 	defer giveUp(nil)
 	relaying.Go(func() { e.relayToGateway(ctx, q) })
 	if e.opts.Ask == nil {
-		e.Progress("Waiting for `lintel runs answer %s`: %s", e.ID, q.Text)
+		e.Progress("%s %s`: %s", waitingForCommand, e.ID, q.Text)
 	} else {
 		relaying.Go(func() {
 			if err := relay(ctx, e.views.store, q, e.opts); err != nil {

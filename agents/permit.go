@@ -109,7 +109,7 @@ func (c *session) askUser(ctx context.Context, request permissions.Request) (per
 	case errors.Is(err, ErrUnattended):
 		return permissions.Deny, "not in permissions.allow, and nobody could be asked"
 	case err != nil:
-		return permissions.Deny, "the question was not answered"
+		return permissions.Deny, runs.Unanswered
 	case answer == runs.Always || answer == runs.Never:
 		c.e.always = append(c.e.always, grant{request, c.Worktree.Dir, answer == runs.Never})
 	}

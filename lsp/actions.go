@@ -59,6 +59,7 @@ func (s *server) codeAction(params *protocol.CodeActionParams) (answer, error) {
 		actions := slices.Concat(
 			now.runActions(ctx), now.amendActions(doc, gates, findings), now.impactActions(doc, params.Range.Start, ripples),
 			now.fixActions(doc, slices.Concat(ripples, gates), findings), now.designActions(ctx, doc, gates), now.selectionActions(doc, params.Range),
+			now.autopilotActions(ctx, doc, params.Range.Start),
 		)
 		return s.present(now, actions, params.Context.Only), ctx.Err()
 	}, nil

@@ -15,6 +15,7 @@ type command struct {
 	run         func(*invocation, context.Context) error
 	needsModule bool
 	needsRun    bool
+	needsTask   bool
 }
 
 var commands = map[string]command{
@@ -39,12 +40,21 @@ var commands = map[string]command{
 	wire.ShowRunDiff:    {run: (*invocation).showRunDiff, needsRun: true},
 	wire.ApplyRun:       {run: (*invocation).applyRun, needsRun: true},
 	wire.DiscardRun:     {run: (*invocation).discardRun, needsRun: true},
+
+	wire.SetUpAutopilot:  {run: (*invocation).setUpAutopilot},
+	wire.AdoptAutopilot:  {run: (*invocation).adoptAutopilot},
+	wire.StartAutopilot:  {run: (*invocation).startAutopilot},
+	wire.PauseAutopilot:  {run: (*invocation).pauseAutopilot},
+	wire.AnswerAutopilot: {run: (*invocation).answerAutopilot},
+	wire.ShowAutopilot:   {run: (*invocation).showAutopilot},
+	wire.RunTask:         {run: (*invocation).startAutopilot, needsTask: true},
+	wire.OpenPlan:        {run: (*invocation).openPlan},
 }
 
 // harmless are the commands that restricted mode allows: they start no program, and take in nothing that one wrote.
 var harmless = []string{
 	wire.ShowImpact, wire.ShowMap, wire.CreateDesign, wire.OpenDesign, wire.ApproveDesign, wire.AmendDesign,
-	wire.CancelRun, wire.ShowRunLog, wire.ShowTranscript, wire.ShowRunDiff,
+	wire.CancelRun, wire.ShowRunLog, wire.ShowTranscript, wire.ShowRunDiff, wire.PauseAutopilot, wire.ShowAutopilot, wire.OpenPlan,
 }
 
 // invocation is one use of a command.
@@ -71,6 +81,8 @@ func (s *server) executeCommand(params *protocol.ExecuteCommandParams) (answer, 
 		return nil, invalidParams("%s needs a dependency, a symbol or all", params.Command)
 	case c.needsRun && args.Run == "":
 		return nil, invalidParams("%s needs a run", params.Command)
+	case c.needsTask && args.Task == "":
+		return nil, invalidParams("%s needs a task", params.Command)
 	}
 	in, w, err := s.invoke(args)
 	if err != nil {

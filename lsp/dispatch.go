@@ -45,6 +45,7 @@ func (s *server) newRoutes() map[string]route {
 		wire.MethodRipple:                     call(aboutProject(s, (*invocation).ripple)),
 		wire.MethodModules:                    call(aboutProject(s, (*invocation).modules)),
 		wire.MethodRuns:                       call(aboutProject(s, (*invocation).listRuns)),
+		wire.MethodBoard:                      call(aboutProject(s, (*invocation).board)),
 		wire.MethodRunLog:                     call(aboutProject(s, (*invocation).runLog)),
 		wire.MethodRunFiles:                   call(aboutProject(s, (*invocation).runFiles)),
 		wire.MethodMap:                        call(aboutProject(s, (*invocation).projectMap)),

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
 
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -85,15 +87,22 @@ func (e *editor) call(ctx context.Context, method string, params, result any) er
 	return err
 }
 
+// tell puts Lintel's name before a message that starts in lower case, as errors do. A capital would misspell one that starts with a module or file.
 func (e *editor) tell(kind protocol.MessageType, message string) {
+	if first, _ := utf8.DecodeRuneInString(message); unicode.IsLower(first) {
+		message = "Lintel: " + message
+	}
 	e.notify("window/showMessage", protocol.ShowMessageParams{Type: kind, Message: inert(message)})
 }
 
 // show opens a file, a page in the browser, or else says where it is.
-func (e *editor) show(ctx context.Context, what string, file uri.URI) {
+func (e *editor) show(ctx context.Context, what string, file uri.URI) { e.showAt(ctx, what, file, nil) }
+
+// showAt also moves the cursor, unless selection is nil.
+func (e *editor) showAt(ctx context.Context, what string, file uri.URI, selection *protocol.Range) {
 	var result protocol.ShowDocumentResult
 	if e.can.showDocument {
-		params := protocol.ShowDocumentParams{URI: file, TakeFocus: new(true), External: new(strings.HasSuffix(file.FsPath(), ".html"))}
+		params := protocol.ShowDocumentParams{URI: file, Selection: selection, TakeFocus: new(true), External: new(strings.HasSuffix(file.FsPath(), ".html"))}
 		_ = e.call(ctx, "window/showDocument", params, &result)
 	}
 	if !result.Success {

@@ -161,11 +161,12 @@ func TestRestrictedModeDiagnosesAndRunsNothing(t *testing.T) {
 	refused := []string{
 		wire.AnalyseImpact, wire.Plan, wire.GenerateModule, wire.GenerateAll, wire.GenerateStale, wire.RequestChange,
 		wire.Fix, wire.AnswerRun, wire.ResumeRun, wire.ApplyRun, wire.DiscardRun,
+		wire.SetUpAutopilot, wire.AdoptAutopilot, wire.StartAutopilot, wire.AnswerAutopilot,
 	}
 	for _, command := range refused {
 		f.execute(command, wire.Arguments{Module: "discount", Run: "last", Text: "Anything."})
 	}
-	assert.Equal(t, slices.Repeat([]string{errRestricted.Error()}, len(refused)), f.Heard().Messages)
+	assert.Equal(t, slices.Repeat([]string{"Lintel: " + errRestricted.Error()}, len(refused)), f.Heard().Messages)
 	assert.Empty(t, query[wire.Runs](f, wire.MethodRuns, wire.Arguments{}).Runs)
 }
 

@@ -19,7 +19,7 @@ const (
 	idleLookInterval = time.Second
 )
 
-// watchRuns tells the editor whenever a run changes. It follows those that were going before the editor started.
+// watchRuns tells the editor whenever a run changes. It follows those that were going before the editor started, but for autopilot's.
 func (w *workspace) watchRuns(context.Context) {
 	store, err := w.runStore(w.ctx)
 	if err != nil {
@@ -34,7 +34,7 @@ func (w *workspace) watchRuns(context.Context) {
 				if run.Status != runs.Running {
 					continue
 				}
-				if nowActivity += fmt.Sprintln(run.ID, stamp(run.Log), store.Questions(run)); first && !w.editor.restricted {
+				if nowActivity += fmt.Sprintln(run.ID, stamp(run.Log), store.Questions(run)); first && run.Owner == "" && !w.editor.restricted {
 					w.follow(run.ID)
 				}
 			}
@@ -79,9 +79,11 @@ func stamp(file string) string {
 }
 
 // lookAtRuns spares the editor the wait for the next look.
-func (w *workspace) lookAtRuns() {
+func (w *workspace) lookAtRuns() { nudge(w.runsChanged) }
+
+func nudge(watcher chan<- struct{}) {
 	select {
-	case w.runsChanged <- struct{}{}:
+	case watcher <- struct{}{}:
 	default:
 	}
 }

@@ -20,6 +20,9 @@ func (s *server) codeLens(params *protocol.CodeLensParams) (answer, error) {
 			return nil, ctx.Err()
 		}
 		lenses := []protocol.CodeLens{}
+		if p := now.planAt(doc.file); p != nil {
+			return append(lenses, now.planLenses(ctx, p)...), nil
+		}
 		if design := now.Designs.DesignAt(doc.file); design != nil {
 			status := newCommand("Design "+designStatus(design), wire.OpenDesign, wire.Arguments{URI: doc.uri, Module: design.Module})
 			for _, command := range append([]protocol.Command{status}, now.nextSteps(ctx, design, doc.uri)...) {

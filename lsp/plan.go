@@ -16,18 +16,11 @@ func (s *state) planAt(file string) *plan.Plan {
 	return s.Plan
 }
 
-// dependencyAt answers with the tasks that the dependency under the cursor names: one, or those of a group.
+// dependencyAt answers with the tasks that the dependency under the cursor names: one, or those of a group. It needs no index.
 func (s *server) dependencyAt(doc *document, cursor protocol.Position) answer {
-	if doc.workspace.isIndexing() {
-		return nil
-	}
 	encoding := s.editor.encoding
-	return func(ctx context.Context) (any, error) {
-		now, err := doc.workspace.showing(ctx, doc)
-		if now == nil || now.planAt(doc.file) == nil {
-			return nil, err
-		}
-		p, at := now.Plan, encoding.Locate(doc.text, cursor)
+	return func(context.Context) (any, error) {
+		p, at := plan.Parse(doc.file, doc.text), encoding.Locate(doc.text, cursor)
 		targets := []protocol.Location{}
 		for _, task := range p.DependenciesAt(at.Line, at.Byte) {
 			targets = append(targets, protocol.Location{URI: doc.uri, Range: encoding.Range(p.Locate(task.Heading))})

@@ -73,10 +73,10 @@ func (e *editor) showMessageRequest(ctx context.Context, q wire.Question) (strin
 	}
 	lines := strings.Split(strings.TrimSpace(q.Message+"\n"+q.Detail), "\n")
 	if more := len(lines) - maxDetailLines; more > 0 && q.Run != "" {
-		lines = append(lines[:maxDetailLines], fmt.Sprintf("[%d more lines, which `lintel runs answer %s` shows]", more, q.Run))
+		lines = append(lines[:maxDetailLines], fmt.Sprintf("[%d more lines, which `%s` shows]", more, answerCommand(q.Run)))
 	}
 	if q.FreeText {
-		lines = append(lines, fmt.Sprintf("To answer in your own words, run `lintel runs answer %s TEXT`.", q.Run))
+		lines = append(lines, fmt.Sprintf("To answer in your own words, run `%s`.", answerCommand(q.Run, "TEXT")))
 	}
 	params := protocol.ShowMessageRequestParams{Type: protocol.MessageTypeInfo, Message: inert(strings.Join(lines, "\n"))}
 	for _, choice := range q.Choices {
@@ -89,10 +89,18 @@ func (e *editor) showMessageRequest(ctx context.Context, q wire.Question) (strin
 	return chosen.Title, err
 }
 
+// answerCommand is how a run's question, or one of autopilot's own, is answered in a terminal.
+func answerCommand(run string, answer ...string) string {
+	if run == runs.Desk {
+		return "lintel autopilot interact"
+	}
+	return strings.Join(append([]string{"lintel runs answer", run}, answer...), " ")
+}
+
 // labels word the fixed answers as buttons.
 var labels = map[runs.Kind]map[string]string{
 	runs.Permission: {runs.Once: "Allow once", runs.Always: "Allow for this run", runs.Deny: "Deny", runs.Never: "Deny for this run"},
-	runs.Approach:   {runs.Yes: "Accept"},
+	runs.Approach:   {runs.Yes: "Accept", "no": "Decline"},
 }
 
 func labelOf(q runs.Question, choice string) string { return cmp.Or(labels[q.Kind][choice], choice) }
@@ -135,7 +143,7 @@ func (w *workspace) askForRun(ctx context.Context, q runs.Question) (string, err
 		if len(q.Choices) == 0 {
 			how = ""
 		}
-		w.editor.tell(protocol.MessageTypeWarning, fmt.Sprintf("Answer with %s`lintel runs answer %s`: %s", how, q.Run, q.Text))
+		w.editor.tell(protocol.MessageTypeWarning, fmt.Sprintf("Answer with %s`%s`: %s", how, answerCommand(q.Run), q.Text))
 	}
 	if err == nil && label == "" {
 		err = context.Canceled
@@ -148,14 +156,19 @@ func (in *invocation) answerRun(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	open := slices.DeleteFunc(store.Questions(run), func(q runs.Question) bool { return in.Question != "" && q.ID != in.Question })
+	return in.answer(ctx, store, store.Questions(run))
+}
+
+// answer settles the question that the arguments name with their text, or else asks.
+func (in *invocation) answer(ctx context.Context, store *runs.Store, waiting []runs.Question) (err error) {
+	open := slices.DeleteFunc(waiting, func(q runs.Question) bool { return in.Question != "" && q.ID != in.Question })
 	if len(open) == 0 {
 		return runs.ErrSettled
 	}
 	for _, q := range open {
 		answer := answerTo(q, in.Text)
 		if in.Question == "" || in.Text == "" {
-			if answer, err = in.askWhileOpen(ctx, store, run, q); err != nil {
+			if answer, err = in.askWhileOpen(ctx, store, q); err != nil {
 				return err
 			}
 		}
@@ -166,15 +179,17 @@ func (in *invocation) answerRun(ctx context.Context) error {
 	return nil
 }
 
+func isOpen(store *runs.Store, q runs.Question) bool {
+	return slices.ContainsFunc(store.Questions(&runs.Run{ID: q.Run}), func(open runs.Question) bool { return open.ID == q.ID })
+}
+
 // askWhileOpen withdraws the question if it is answered elsewhere.
-func (in *invocation) askWhileOpen(ctx context.Context, store *runs.Store, run *runs.Run, q runs.Question) (string, error) {
+func (in *invocation) askWhileOpen(ctx context.Context, store *runs.Store, q runs.Question) (string, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	in.editor.tasks.start(func(context.Context) {
 		defer cancel()
-		_ = runs.Poll(ctx, func() (bool, error) {
-			return !slices.ContainsFunc(store.Questions(run), func(open runs.Question) bool { return open.ID == q.ID }), nil
-		})
+		_ = runs.Poll(ctx, func() (bool, error) { return !isOpen(store, q), nil })
 	})
 	answer, err := in.workspace.askForRun(ctx, q)
 	if errors.Is(err, errCannotAsk) {

@@ -60,7 +60,9 @@ func (s *state) latestFor(ctx context.Context, module string) *standing {
 	return nil
 }
 
-func (r standing) needsUser() bool { return r.Status == runs.Running || r.Ready() || r.Resumable() }
+func (r standing) needsUser() bool {
+	return r.Status == runs.Running || r.Ready() || r.Resumable() && r.Owner == ""
+}
 
 func (r standing) state() string {
 	switch {
@@ -97,10 +99,8 @@ func (r standing) description() string {
 	if r.Ready() {
 		parts = append(parts, describeResult(r.Run))
 	}
-	if r.CostUSD >= 0.01 {
-		parts = append(parts, fmt.Sprintf("$%.2f", r.CostUSD))
-	} else if r.CostUSD > 0 {
-		parts = append(parts, "under $0.01")
+	if r.CostUSD > 0 {
+		parts = append(parts, describeCost(r.CostUSD)...)
 	} else if tokens := r.InputTokens + r.OutputTokens; tokens > 0 {
 		parts = append(parts, plain.Count(tokens, "token"))
 	}
@@ -135,7 +135,13 @@ func (s *state) describeRun(run standing) wire.Run {
 	}
 	note("Breaks: ", run.Warnings...)
 	note("", run.Notes...)
-	note("Denied: ", run.Denied...)
+	for _, denial := range run.Denied {
+		if call, unanswered := strings.CutSuffix(denial, " ("+runs.Unanswered+")"); !unanswered {
+			note("Denied: ", denial)
+		} else if !run.Cancelled && run.Resumes == 0 { // cancelling withdraws a question, and resuming asks it again
+			note("Not answered in time: ", call)
+		}
+	}
 
 	args := wire.Arguments{URI: s.workspace.uri(), Run: run.ID}
 	actions := s.runSteps(run)
@@ -151,7 +157,7 @@ func (s *state) describeRun(run standing) wire.Run {
 	if s.workspace.editor.can.extension { // whose log is the progress alone
 		actions = append(actions, newCommand("Show transcript of run "+run.ID, wire.ShowTranscript, args))
 	}
-	if run.Status != runs.Running && !slices.ContainsFunc(actions, func(c protocol.Command) bool { return c.Command == wire.DiscardRun }) {
+	if run.Status != runs.Running && run.Owner == "" && !slices.ContainsFunc(actions, func(c protocol.Command) bool { return c.Command == wire.DiscardRun }) {
 		actions = append(actions, newCommand("Discard run "+run.ID, wire.DiscardRun, args))
 	}
 	described.Actions = s.workspace.editor.allowed(actions...)
@@ -165,8 +171,11 @@ func (s *state) runSteps(run standing) (steps []protocol.Command) {
 	switch {
 	case run.Status == runs.Running:
 		steps = s.answerSteps(run)
-		add(fmt.Sprintf("Stop %s (%s)", name, runTitle(run.Run)), wire.CancelRun)
+		if run.Owner == "" { // autopilot would only resume it
+			add(fmt.Sprintf("Stop %s (%s)", name, runTitle(run.Run)), wire.CancelRun)
+		}
 		add("Show log of "+name, wire.ShowRunLog)
+	case run.Owner != "": // autopilot merges or resumes it
 	case run.Ready():
 		add("Show diff of "+name, wire.ShowRunDiff)
 		add(fmt.Sprintf("Apply %s (%s: %s)", name, runTitle(run.Run), describeResult(run.Run)), wire.ApplyRun)
@@ -185,22 +194,26 @@ func (s *state) runSteps(run standing) (steps []protocol.Command) {
 	return steps
 }
 
-// answerSteps gives a plain client each answer as an action of its own, since it may have no other way to ask.
-func (s *state) answerSteps(run standing) (steps []protocol.Command) {
+func (s *state) answerSteps(run standing) []protocol.Command {
 	if len(run.questions) == 0 {
 		return nil
 	}
-	args, q := wire.Arguments{URI: s.workspace.uri(), Run: run.ID}, run.questions[0]
 	if s.workspace.editor.can.extension {
-		return []protocol.Command{newCommand("Answer run "+run.ID, wire.AnswerRun, args)}
+		return []protocol.Command{newCommand("Answer run "+run.ID, wire.AnswerRun, wire.Arguments{URI: s.workspace.uri(), Run: run.ID})}
 	}
+	return s.choiceSteps(run.questions[0], wire.AnswerRun)
+}
+
+// choiceSteps gives a plain client each answer as an action of its own, since it may have no other way to ask.
+func (s *state) choiceSteps(q runs.Question, command string) (steps []protocol.Command) {
+	args := wire.Arguments{URI: s.workspace.uri(), Run: q.Run}
 	subject, detail, language := layOut(q)
 	if language != "diff" {
 		subject += " " + detail
 	}
 	for _, choice := range q.Choices {
 		args.Question, args.Text = q.ID, choice
-		steps = append(steps, newCommand(labelOf(q, choice)+": "+strings.Join(strings.Fields(subject), " "), wire.AnswerRun, args))
+		steps = append(steps, newCommand(labelOf(q, choice)+": "+strings.Join(strings.Fields(subject), " "), command, args))
 	}
 	return steps
 }
@@ -219,6 +232,10 @@ func awaitsApproval(d *designdocs.Design) bool {
 }
 
 func (w *workspace) countRuns(ctx context.Context, p *wire.ProjectStatus) {
+	p.Autopilot, _ = w.autopilotState.Load().(string)
+	if store, err := w.runStore(ctx); err == nil {
+		p.Questions = len(ownQuestions(store))
+	}
 	for _, run := range w.listRuns(ctx) {
 		if p.Questions += len(run.questions); run.Status == runs.Running {
 			p.Running++

@@ -36,6 +36,9 @@ type workspace struct {
 	starting    sync.Map // the jobs that are about to begin, by their command line
 	followed    sync.Map // the runs whose progress and questions are shown, by id
 
+	autopilotChanged chan struct{}
+	autopilotState   atomic.Value // the board's, once autopilot has been used here
+
 	indexed chan struct{} // closed once project or failure is set
 	project *project.Project
 	failure error
@@ -69,7 +72,7 @@ func newWorkspace(e *editor, root, base string) *workspace {
 	w := &workspace{
 		root: root, base: base, editor: e, publisher: publisher{editor: e, shown: map[uri.URI]publication{}},
 		wake: make(chan struct{}, 1), runsChanged: make(chan struct{}, 1), indexed: make(chan struct{}), edited: make(chan struct{}),
-		documents: map[string]*document{}, supersede: func() {},
+		documents: map[string]*document{}, supersede: func() {}, autopilotChanged: make(chan struct{}, 1),
 	}
 	w.ctx, w.cancel = context.WithCancel(e.tasks.ctx)
 	return w
@@ -88,6 +91,7 @@ func (w *workspace) run(context.Context) {
 	close(w.indexed)
 	if w.project.View().Repo.Outside == "" {
 		w.editor.tasks.start(w.watchRuns)
+		w.editor.tasks.start(w.watchAutopilot)
 		w.editor.tasks.start(w.awaitLoss)
 	} else if awaitsInit {
 		w.editor.tasks.start(w.awaitRepository)

@@ -141,6 +141,9 @@ func (r *Run) Step(name string) *Step {
 // Ready reports whether the run has a result that can be applied.
 func (r *Run) Ready() bool { return r.Status == Succeeded && len(r.Files) > 0 && r.Owner == "" }
 
+// Unanswered is the reason in [Run.Denied] for a call whose question got no answer.
+const Unanswered = "the question was not answered"
+
 // Resumable reports whether resuming the run would do something.
 func (r *Run) Resumable() bool {
 	return r.Version == formatVersion && r.Next == "" && (r.Status == Failed || r.Status == Applied && r.Then != nil)

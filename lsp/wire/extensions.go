@@ -24,6 +24,7 @@ const (
 	MethodRipple   = "lintel/ripple"   // Arguments → Ripple
 	MethodModules  = "lintel/modules"  // Arguments → Modules
 	MethodRuns     = "lintel/runs"     // Arguments → Runs
+	MethodBoard    = "lintel/board"    // Arguments → Board
 	MethodRunLog   = "lintel/runLog"   // Arguments → RunLog
 	MethodRunFiles = "lintel/runFiles" // Arguments → RunFiles
 	MethodMap      = "lintel/map"      // Arguments → the data of the map page
@@ -65,6 +66,15 @@ const (
 	ShowRunDiff    = "lintel.showRunDiff"
 	ApplyRun       = "lintel.applyRun"
 	DiscardRun     = "lintel.discardRun"
+
+	SetUpAutopilot  = "lintel.setUpAutopilot"
+	AdoptAutopilot  = "lintel.adoptAutopilot"
+	StartAutopilot  = "lintel.startAutopilot"
+	PauseAutopilot  = "lintel.pauseAutopilot"
+	AnswerAutopilot = "lintel.answerAutopilot"
+	ShowAutopilot   = "lintel.showAutopilot"
+	RunTask         = "lintel.runTask"
+	OpenPlan        = "lintel.openPlan"
 )
 
 // Arguments say what a command or request is about.
@@ -73,9 +83,10 @@ type Arguments struct {
 	Target string  `json:"target,omitempty"` // FILE or FILE:SYMBOL; without it, the current changes are meant
 	Module string  `json:"module,omitempty"`
 	Run    string  `json:"run,omitempty"`  // an id, the start of one, or "last"
-	Text   string  `json:"text,omitempty"` // a requirement, a change request or an answer
+	Text   string  `json:"text,omitempty"` // a requirement, a goal, a change request or an answer
+	Task   string  `json:"task,omitempty"` // the id of one in the plan
 
-	// Question is the one that AnswerRun answers with Text. Without it, the run's open questions are asked again.
+	// Question is the one that AnswerRun or AnswerAutopilot answers with Text. Without it, the open questions are asked again.
 	Question string `json:"question,omitempty"`
 	// Offset is where MethodRunLog goes on from: the Next of its last answer.
 	Offset int64 `json:"offset,omitzero"`
@@ -91,10 +102,12 @@ type Arguments struct {
 // Topic is a part of a project that a client may be showing.
 type Topic string
 
-// The topics. The status may change with either.
+// The topics. The status may change with any.
 const (
 	TopicCode Topic = "code" // ripple, modules and map
 	TopicRuns Topic = "runs" // runs, their logs, and modules' actions
+
+	TopicAutopilot Topic = "autopilot" // the board
 )
 
 // Changed tells a client to ask again.

@@ -27,7 +27,8 @@ type ProjectStatus struct {
 	Skipped   int     `json:"skipped"`           // files that the answers do not cover
 	Running   int     `json:"running"`
 	Questions int     `json:"questions"`
-	Ready     int     `json:"ready"` // results that wait to be applied
+	Ready     int     `json:"ready"`               // results that wait to be applied
+	Autopilot string  `json:"autopilot,omitempty"` // the state of its board, once it has been used here
 }
 
 // Place is a line of a project's file.

@@ -47,6 +47,12 @@ function aRun(placeHolder: string, otherwise: string): Complete {
   };
 }
 
+const aTask: Complete = async (server, command, uri) => {
+  const { tasks } = await server.request("lintel/board", { uri });
+  const choices = tasks.map(({ id, title, description, actions }) => ({ label: `${id} ${title}`, description, actions }));
+  return pick(command, choices, "Run which task?", "No task can be run now. The Autopilot view says what each waits for.");
+};
+
 const completions: Record<string, Complete> = {
   "lintel.showImpact": wholeProject,
   "lintel.analyseImpact": wholeProject,
@@ -67,6 +73,13 @@ const completions: Record<string, Complete> = {
   "lintel.showRunDiff": aRun("Review which run?", "No run has a result."),
   "lintel.applyRun": aRun("Apply which run?", "No run has a result to apply."),
   "lintel.discardRun": aRun("Discard which run?", "There is no run to discard."),
+  "lintel.setUpAutopilot": typed("Give Autopilot a Goal", "An agent drafts the tasks, for you to confirm.", "A shop that sells gift cards"),
+  "lintel.adoptAutopilot": typed("Give Autopilot a Goal for This Code", "An agent reads the code and drafts the tasks, for you to confirm.", "Finish the checkout"),
+  "lintel.startAutopilot": wholeProject,
+  "lintel.pauseAutopilot": wholeProject,
+  "lintel.answerAutopilot": wholeProject,
+  "lintel.openPlan": wholeProject,
+  "lintel.runTask": aTask,
 };
 
 /** Why a command has nothing to do. It is no failure. */

@@ -1,11 +1,12 @@
 // Presents the language server's answers. It never analyses code or decides what may be done.
 import { delimiter, dirname, isAbsolute } from "node:path";
 import * as vscode from "vscode";
+import { boardContent } from "./boardView";
 import { settings } from "./client";
 import { register, registerServerCommands, showFailure } from "./commands";
 import { MapPanel } from "./map";
 import { moduleRow } from "./modulesView";
-import type { RunReference } from "./protocol";
+import { allTopics, type RunReference } from "./protocol";
 import { Questions } from "./questions";
 import { Review } from "./review";
 import { rippleContent, runTest } from "./rippleView";
@@ -47,6 +48,7 @@ export function activate(context: vscode.ExtensionContext): void {
     createView("lintel.modules", server, ["code", "runs"], async (uri) => ({
       rows: (await server.request("lintel/modules", { uri })).modules.map(moduleRow),
     })),
+    createView("lintel.autopilot", server, ["autopilot"], async (uri) => boardContent(await server.request("lintel/board", { uri }))),
     showStatus(server, runs),
 
     registerServerCommands(server),
@@ -64,7 +66,7 @@ export function activate(context: vscode.ExtensionContext): void {
       else review.show(shown).catch(showFailure);
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(() => server.restart()),
-    vscode.workspace.onDidChangeWorkspaceFolders(() => server.refresh("code", "runs")),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => server.refresh(...allTopics)),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (!change.affectsConfiguration("lintel")) return;
       extendTerminalPath();

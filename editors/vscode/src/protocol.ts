@@ -7,6 +7,7 @@ export interface Arguments {
   module?: string;
   run?: string;
   text?: string;
+  task?: string;
   offset?: number;
 }
 
@@ -26,6 +27,7 @@ export interface Project {
   running: number;
   questions: number;
   ready: number;
+  autopilot?: Board["state"];
 }
 
 export interface Place {
@@ -90,6 +92,24 @@ export interface Run {
   actions: Command[];
 }
 
+export interface Board {
+  state: "none" | "idle" | "running" | "asking" | "paused" | "stopped" | "completed";
+  summary: string;
+  notes: string[];
+  questions: { id: string; text: string; actions: Command[] }[];
+  tasks: Task[];
+  actions: Command[];
+}
+
+export interface Task {
+  id: string;
+  title: string;
+  status: "pending" | "in_progress" | "testing" | "bug" | "completed" | "blocked" | "regression" | "";
+  description: string;
+  reason?: string;
+  actions: Command[];
+}
+
 export interface RunFile {
   file: string;
   change: "added" | "modified" | "deleted";
@@ -104,11 +124,13 @@ export interface Answers {
   "lintel/modules": { modules: Module[] };
   "lintel/map": unknown;
   "lintel/runs": { runs: Run[] };
+  "lintel/board": Board;
   "lintel/runLog": { text: string; next: number; more: boolean; live: boolean };
   "lintel/runFiles": { run: Run; files: RunFile[] };
 }
 
-export type Topic = "code" | "runs";
+export const allTopics = ["code", "runs", "autopilot"] as const;
+export type Topic = (typeof allTopics)[number];
 
 export interface RunReference {
   uri: string;

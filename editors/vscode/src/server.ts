@@ -4,7 +4,7 @@ import { ExecuteCommandRequest } from "vscode-languageclient";
 import { Backoff } from "./backoff";
 import { Client, settings } from "./client";
 import { coalesce } from "./coalesce";
-import type { Answers, Arguments, Project, Question, RunReference, Status, Topic } from "./protocol";
+import { allTopics, type Answers, type Arguments, type Project, type Question, type RunReference, type Status, type Topic } from "./protocol";
 import { inert, reason } from "./text";
 
 const STOP_TIMEOUT_MS = 5000;
@@ -104,7 +104,7 @@ export class Server {
     const status = await client.sendRequest<Status>("lintel/status");
     if (client !== this.client) return;
     const states = (projects: Project[]) => projects.map(({ uri, state }) => uri + state).join();
-    if (states(status.projects) !== states(this.projects)) topics.push("code", "runs");
+    if (states(status.projects) !== states(this.projects)) topics.push(...allTopics);
     this.show("running", status);
     for (const topic of new Set(topics)) this.changed.fire(topic);
   }, this.logError);
@@ -142,7 +142,7 @@ export class Server {
       () => {
         if (client !== this.client) return;
         this.show("running");
-        this.refresh("code", "runs");
+        this.refresh(...allTopics);
       },
       (error: unknown) => {
         if (client !== this.client) return;
@@ -158,8 +158,7 @@ export class Server {
     clearTimeout(this.retry);
     for (const question of this.asking) question.cancel();
     this.show(life);
-    this.changed.fire("code");
-    this.changed.fire("runs");
+    for (const topic of allTopics) this.changed.fire(topic);
     return client;
   }
 

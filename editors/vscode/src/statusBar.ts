@@ -30,7 +30,8 @@ export function showStatus(server: Server, runs: vscode.TreeView<unknown>): vsco
       const picture = status.restricted && status.level === "ok" ? "workspace-untrusted" : levelIcons[status.level];
       item.text = `$(${picture}) Lintel${status.text && `: ${status.text}`}`;
       item.tooltip = lines(status.tooltip, "Click to open the side bar.");
-      item.command = waiting + total("running") > 0 ? "lintel.runs.focus" : "lintel.ripple.focus";
+      const flying = projects.some(({ autopilot }) => autopilot === "running" || autopilot === "asking");
+      item.command = flying ? "lintel.autopilot.focus" : waiting + total("running") > 0 ? "lintel.runs.focus" : "lintel.ripple.focus";
     } else {
       item.text = downTexts[life];
       item.tooltip = life === "stopped" ? "Click to start the server again." : "Click to see the server's output.";

@@ -6,7 +6,7 @@ local M = {}
 
 ---@class lintel.Subcommand
 ---@field run fun(client: vim.lsp.Client, argument: string?)
----@field complete? fun(lead: string): string[]
+---@field complete? fun(lead: string, line: string): string[]
 
 ---@param lead string
 ---@return string[]
@@ -96,16 +96,7 @@ end
 local function on_text(command, prompt)
   return {
     run = function(client, argument)
-      local function send(text)
-        if text and vim.trim(text) ~= "" then
-          server.execute(client, command, { text = text })
-        end
-      end
-      if argument then
-        send(argument)
-      else
-        vim.ui.input({ prompt = prompt }, send)
-      end
+      server.execute_on_text(client, command, prompt, argument)
     end,
   }
 end
@@ -145,6 +136,8 @@ local subcommands = {
   cancel = on_run("lintel.cancelRun"),
   resume = on_run("lintel.resumeRun"),
 
+  autopilot = { run = require("lintel.board").run, complete = require("lintel.board").complete },
+
   status = {
     run = function(client)
       server.request(client, "lintel/status", nil, function(status)
@@ -170,7 +163,7 @@ function M.run(call)
   if not subcommand then
     return server.complain(("there is no subcommand %q; try one of %s"):format(name, table.concat(M.names(), ", ")))
   end
-  if call.range > 0 and (name == "plan" or name == "change") then
+  if call.range > 0 and (name == "plan" or name == "change" or name == "autopilot") then
     argument =
       vim.trim(argument .. "\n" .. table.concat(vim.api.nvim_buf_get_lines(0, call.line1 - 1, call.line2, true), "\n"))
   elseif subcommand.complete then
@@ -190,7 +183,7 @@ function M.complete(lead, line)
   local words = M.names()
   if name then
     local complete = (subcommands[name] or {}).complete
-    words = complete and complete(lead) or {}
+    words = complete and complete(lead, line) or {}
   end
   return vim.tbl_filter(function(word)
     return vim.startswith(word, lead)

@@ -67,6 +67,9 @@ M["window/showDocument"] = function(_, params, context)
   vim.bo[buffer].buflisted = true
   vim.b[buffer].lintel_client = context.client_id -- reports lie outside the project
   vim.cmd.checktime(buffer) -- each impact report replaces the last
+  if params.selection then
+    vim.fn.cursor(params.selection.start.line + 1, 1)
+  end
   return { success = true }
 end
 

@@ -105,6 +105,24 @@ function M.execute(client, command, arguments)
   M.act(client, { title = command, command = command, arguments = { about(client, arguments) } })
 end
 
+---Executes a command on a text, which it asks for if none is given.
+---@param client vim.lsp.Client
+---@param command string
+---@param prompt string
+---@param given? string
+function M.execute_on_text(client, command, prompt, given)
+  local function send(text)
+    if text and vim.trim(text) ~= "" then
+      M.execute(client, command, { text = text })
+    end
+  end
+  if given then
+    send(given)
+  else
+    vim.ui.input({ prompt = prompt }, send)
+  end
+end
+
 ---Calls `refresh` now and after each change of a topic, one at a time, until it is no longer `wanted`.
 ---@param client vim.lsp.Client
 ---@param topics string[]
