@@ -61,8 +61,20 @@ func preprocess(text []byte) *preprocessed {
 			p.directive(line[1:])
 		}
 	}
-	p.hideMacros(slices.DeleteFunc(p.code, func(t token) bool { return t.hidden }))
+	code := slices.DeleteFunc(p.code, func(t token) bool { return t.hidden })
+	if isData(code) {
+		blank(text, spanOf(code))
+		p.unread = append(p.unread, code)
+	} else {
+		p.hideMacros(code)
+	}
 	return p.preprocessed
+}
+
+// isData reports whether a file is the inside of an array that includes it. The grammar would take seconds to give up on that.
+func isData(code []token) bool {
+	return len(code) > 1 && (isDigit(code[0].text[0]) || code[0].text[0] == '"' || code[0].text == "{") &&
+		!slices.ContainsFunc(code, func(t token) bool { return t.text == ";" })
 }
 
 type preprocessor struct {
