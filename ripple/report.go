@@ -96,7 +96,7 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 	var queue []*step
 	seen := map[resolve.Symbol]bool{}
 	for _, c := range d.changes {
-		queue = append(queue, r.addChange(c)...)
+		queue = append(append(queue, r.addChange(c)...), d.handlersCarrying(c)...)
 		seen[c.decl().Symbol()] = !c.gone()
 	}
 	for _, lost := range d.lost {
