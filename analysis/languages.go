@@ -58,13 +58,13 @@ func abridgeManifest(file string, text []byte) []byte {
 	return text
 }
 
-// MaySupply reports whether a declaration that went with its top-level class may now come from a library or another language.
+// MaySupply reports whether a module, or a declaration that went with its top-level class, may now come from a library or another language.
 func (s *Snapshot) MaySupply(earlier *Snapshot, gone resolve.Decl) bool {
 	u := gone.Unit
 	for gone.Facts().Parent != 0 {
 		gone.ID = gone.Facts().Parent
 	}
-	return u.Lang.MaySupply != nil && len(s.Declarations(gone.Symbol())) == 0 &&
+	return u.Lang.MaySupply != nil && (gone.ID == 0 || len(s.Declarations(gone.Symbol())) == 0) &&
 		u.Lang.MaySupply(earlier.manifests, s.manifests, u.Text(u.Package), gone.Name())
 }
 

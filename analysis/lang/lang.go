@@ -29,7 +29,7 @@ type Language struct {
 	CheckManifest func(path string, text []byte) error
 	// AbridgeManifest returns all that need be kept of a manifest. Nil keeps it whole.
 	AbridgeManifest func(path string, text []byte) []byte
-	// MaySupply reports whether a change of the manifests may bring a package's class from outside this language's sources.
+	// MaySupply reports whether a change of the manifests may bring a package's class, or the module of a file, from outside this language's sources.
 	MaySupply func(before, after map[string][]byte, pkg, class string) bool
 	IsTest    func(path string) bool
 	// Scope names the set of files whose top-level names are one namespace.

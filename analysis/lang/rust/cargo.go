@@ -1,6 +1,7 @@
 package rust
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"path"
@@ -68,6 +69,60 @@ func (all manifests) roots(dir string) []string {
 	return roots
 }
 
+// discovers reports whether Cargo takes a file for a crate's root by its folder alone.
+func (all manifests) discovers(file string) bool {
+	dir := path.Dir(file)
+	return slices.ContainsFunc([]string{"tests", "examples", "benches", "src/bin"}, func(folder string) bool {
+		home, found := strings.CutSuffix("./"+dir, "/"+folder)
+		return found && all[path.Clean(home)] != nil
+	})
+}
+
+// maySupply reports whether a package has come to take from outside the project the crate that had some root.
+func maySupply(before, after map[string][]byte, _, root string) bool {
+	if path.Ext(root) != ".rs" || maps.EqualFunc(before, after, bytes.Equal) {
+		return false
+	}
+	then, now := readManifests(before), readManifests(after)
+	for dir := range then {
+		for crate, file := range then.crates(dir) {
+			if file == root && now.takesFromOutside(dir, crate) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (all manifests) takesFromOutside(dir, crate string) bool {
+	for key, entry := range all[dir].eachDependency {
+		if home, _ := all.home(dir, key, entry); crateName(key) == crate && all[home] == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// eachDependency yields those of every platform and table, the usual ones last.
+func (m *manifest) eachDependency(yield func(key string, entry any) bool) {
+	if m == nil {
+		return
+	}
+	for _, platform := range append(slices.Sorted(maps.Keys(m.Target)), "") {
+		tables := m.Target[platform]
+		if platform == "" {
+			tables = m.dependencies
+		}
+		for _, table := range []map[string]any{tables.Build, tables.Dev, tables.Usual} {
+			for _, key := range slices.Sorted(maps.Keys(table)) {
+				if !yield(key, table[key]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // workspace returns the folder of the workspace around a package, or else the package's own.
 func (all manifests) workspace(dir string) string {
 	for above := dir; ; above = path.Dir(above) {
@@ -86,19 +141,11 @@ func (all manifests) crates(dir string) map[string]string {
 	if m.Package != nil {
 		crates[crateName(cmp.Or(m.Lib.Name, m.Package.Name))] = all.library(dir)
 	}
-	for _, platform := range append(slices.Sorted(maps.Keys(m.Target)), "") {
-		tables := m.Target[platform]
-		if platform == "" {
-			tables = m.dependencies
-		}
-		for _, table := range []map[string]any{tables.Build, tables.Dev, tables.Usual} {
-			for _, key := range slices.Sorted(maps.Keys(table)) {
-				if home, renamed := all.home(dir, key, table[key]); all[home] != nil && renamed {
-					crates[crateName(key)] = all.library(home)
-				} else if all[home] != nil {
-					crates[crateName(cmp.Or(all[home].Lib.Name, key))] = all.library(home)
-				}
-			}
+	for key, entry := range m.eachDependency {
+		if home, renamed := all.home(dir, key, entry); all[home] != nil && renamed {
+			crates[crateName(key)] = all.library(home)
+		} else if all[home] != nil {
+			crates[crateName(cmp.Or(all[home].Lib.Name, key))] = all.library(home)
 		}
 	}
 	return crates

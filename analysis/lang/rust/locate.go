@@ -58,6 +58,11 @@ func newLocator(project lang.Project) lang.Locator {
 	}
 	files := slices.Sorted(maps.Keys(l.sources))
 	slices.SortStableFunc(files, func(a, b string) int { return depth(a) - depth(b) })
+	for _, file := range files { // these may claim a file that is less deep than they are
+		if all.discovers(file) && slices.ContainsFunc(declarations(l.sources[file]), func(spec string) bool { return strings.Contains(spec, atPath) }) {
+			l.place(file, module{root: file, folder: path.Dir(file)})
+		}
+	}
 	for _, file := range files {
 		l.placeUndeclared(file)
 	}

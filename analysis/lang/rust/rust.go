@@ -40,6 +40,7 @@ var Language = &lang.Language{
 	Stubs:         stubs,
 	IsManifest:    isManifest,
 	CheckManifest: checkManifest,
+	MaySupply:     maySupply,
 	IsTest:        isTest,
 	Scope:         func(file string, _ *facts.Facts) string { return file },
 	Layout:        layout,
