@@ -38,13 +38,13 @@ type action struct {
 
 // framework is a library of routers. Its names are qualified by their imports.
 type framework struct {
-	apps     string // what makes a router that serves from the root, or is its type
-	routers  string // likewise, for one that serves only once it is mounted
-	prefix   argument
-	verb     action // what get, post and the rest do
-	actions  map[string]action
+	apps      string // what makes a router that serves from the root, or is its type
+	routers   string // likewise, for one that serves only once it is mounted
+	prefix    argument
+	verb      action // what get, post and the rest do
+	actions   map[string]action
 	resources string // the method that serves a collection and its members
-	subtrees bool // a path may start with its method, and one that ends in a slash serves all below it
+	subtrees  bool   // a path may start with its method, and one that ends in a slash serves all below it
 }
 
 var (
@@ -146,6 +146,7 @@ type request struct {
 	url, methods argument
 	options      int // the position of an object that may name the method
 	method       string
+	needsSlash   bool // other functions may share its name
 }
 
 var (

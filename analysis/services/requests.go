@@ -25,7 +25,7 @@ func (r *reader) request(call term) bool {
 		return false
 	}
 	url, method := r.text(target), how.method
-	if final, _ := call.argument(at(last)); guessed && (!strings.Contains(url, "/") || final.kind() == facts.TermFunction) {
+	if final, _ := call.argument(at(last)); (guessed || how.needsSlash) && !strings.Contains(url, "/") || guessed && final.kind() == facts.TermFunction {
 		return false
 	}
 	if named, given := call.argument(how.methods); given {
@@ -48,7 +48,9 @@ func (r *reader) request(call term) bool {
 // clientOf says how a function or method sends requests, if it does, and what it puts before their paths.
 func (r *reader) clientOf(callee term) (how request, base string, guessed, found bool) {
 	if w, named := wrapperNamed(r.settings.Clients, callee); named {
-		how = likeFetch
+		if how = likeFetch; verbOf(callee.name()) != "" { // what follows its path is a body
+			how.options, how.needsSlash = 0, true
+		}
 		how.method = cmp.Or(w.Method, verbOf(callee.name()), how.method)
 		return how, w.Prefix, false, true
 	}
