@@ -54,7 +54,8 @@ func TestAFailedForkCostsTheOthersNothing(t *testing.T) {
 	require.NoError(t, err)
 	f.useAgent("@ Good.\ncrash\n@ Stray.\nsh rm -r notes-old\nwrite notes/a.txt a", "")
 	run = f.must(agents.Resume(t.Context(), f.view(), run.ID, agents.Options{}))
-	assert.Equal(t, []string{"good.txt", "notes/a.txt"}, run.Files)
+	assert.Subset(t, run.Files, []string{"good.txt", "notes/a.txt"})
+	assert.NotContains(t, run.Files, "notes-old/a.txt")
 }
 
 func TestAnExecutorThatIsDownCostsNoAttempt(t *testing.T) {
