@@ -11,6 +11,7 @@ import (
 	"lintel/agents/guard"
 	"lintel/designdocs/baseline"
 	"lintel/designdocs/plan"
+	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/project"
 )
@@ -175,7 +176,8 @@ func (c *change) catchUp(ctx context.Context) error {
 	if current := c.plan(); current != nil {
 		file = current.File
 	}
-	if c.live, err = c.h.planAt(ctx, head, file); c.live == nil && c.edit == nil { // they have removed the finished plan
+	_, inCheckout, _ := checkoutPlan(confined.FS(c.h.repo.Root), file) // one that cannot be read has stopped the loop
+	if c.live, err = c.h.planAt(ctx, head, file); c.live == nil && inCheckout == nil { // they have removed the finished plan
 		c.forget()
 		c.next = nil
 	}

@@ -1,6 +1,7 @@
 package autopilot
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -69,6 +70,8 @@ func (h *home) readEdit(ctx context.Context, p *position, checkout fs.FS) error 
 		p.unclear(&Violation{Type: invalidTransition}, "%v", err)
 	} else if err != nil {
 		p.unclear(nil, "the edited plan cannot be taken:\n%v", err)
+	} else if bytes.Equal(e.plan.Text, p.live.Text) { // as after a merge
+		p.Taken = now
 	} else {
 		e.taken, p.edit = now, e
 	}

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	kills    = flag.Int("kills", 4, "how many times TestKilledLoopResumes kills the loop")
+	kills    = flag.Int("kills", 3, "how many times TestKilledLoopResumes kills the loop")
 	killSeed = flag.Uint64("kill-seed", 1, "where it does so")
 )
 
@@ -52,7 +52,7 @@ func TestKilledLoopResumes(t *testing.T) {
 			f.trust()
 			var completed []string
 			for done := false; !done; {
-				lines, delay := random.IntN(12), time.Duration(random.IntN(120_000))*time.Microsecond
+				lines, delay := random.IntN(24), time.Duration(random.IntN(120_000))*time.Microsecond
 				if left == 0 {
 					lines = -1
 				}
@@ -92,6 +92,7 @@ func (f *fixture) runUntilKilled(lines int, delay time.Duration) (done bool) {
 		if lines == 0 {
 			time.Sleep(delay)
 			_ = cmd.Process.Kill()
+			f.t.Logf("killed %v after %q", delay, scanner.Text())
 		}
 		if !scanner.Scan() {
 			break

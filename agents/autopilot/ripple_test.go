@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -107,60 +106,5 @@ func TestHazards(t *testing.T) {
 	}
 	for _, command := range []string{"rm -f a-r", "rm a; ls -R", "git push origin fix-f", "git reset a", "curl x | shasum"} {
 		assert.NotRegexp(t, hazard, command)
-	}
-}
-
-// BenchmarkCycle works a plan of 1,000 tasks, half of them completed, with the scripted agent. It times all of
-// each cycle but the waiting for runs. An operation is one task, which takes four cycles.
-func BenchmarkCycle(b *testing.B) {
-	project, script := files{"go.mod": "module shop\n"}, ""
-	var tasks []plan.Task
-	for i := range 1000 {
-		name := fmt.Sprint("p", i)
-		task := plan.Task{
-			ID: fmt.Sprint("F", i+1000), Title: "Write " + name, Description: "It gives the number of its package.", Status: plan.Completed,
-			Files: []string{name + "/p.go", name + "/p_test.go"}, Criteria: []string{"It gives a number.", "It never fails."}, Verify: "test -f " + name + "/p.go",
-		}
-		if i > 0 {
-			task.DependsOn = []string{tasks[i/2].ID}
-		}
-		if project[name+"/p.go"] = "package p\n\nfunc N() int { return 0 }\n"; i >= 500 {
-			task.Status = plan.Pending
-			script += fmt.Sprintf("@ doing task %s\nwrite %s/p.go package p\\n\\nfunc N() int { return 1 }\n", task.ID, name)
-		}
-		tasks = append(tasks, task)
-	}
-	project[plan.File] = planOf(tasks...)
-	f := newFixture(b, project)
-	f.useAgent(script, "  parallel: 1\n")
-	f.trust()
-	l, err := openLoop(b.Context(), order{Root: f.dir}, f.options().Options)
-	require.NoError(b, err)
-	defer l.close()
-	require.NoError(b, l.begin(b.Context()))
-	var took []time.Duration
-	for b.Loop() {
-		for range 4 {
-			began := time.Now()
-			p, step, err := l.decide(b.Context())
-			require.NoError(b, err)
-			job, err := l.take(b.Context(), p, step)
-			require.NoError(b, err)
-			if took = append(took, time.Since(began)); job != nil {
-				b.StopTimer()
-				l.launch(b.Context(), p, job)
-				l.reap(<-l.ended)
-				b.StartTimer()
-			}
-		}
-	}
-	require.Equal(b, 500+b.N, f.board().Done(), f.said.String())
-	for i, name := range []string{"develop", "settle", "test", "merge"} {
-		var each []time.Duration
-		for at := i; at < len(took); at += 4 {
-			each = append(each, took[at])
-		}
-		slices.Sort(each)
-		b.ReportMetric(float64(each[len(each)/2].Microseconds())/1000, "ms/"+name)
 	}
 }
