@@ -87,7 +87,7 @@ func (b *board) notes() (notes []string) {
 		notes = append(notes, "it is not running; resume it once you have answered")
 	case state == "asking", state == "none":
 	case b.Next.Task != "":
-		notes = append(notes, fmt.Sprintf("next: %s %s, since %s", b.Next.Action, b.Next.Task, b.Next.Why))
+		notes = append(notes, fmt.Sprintf("Next: %s %s, since %s", b.Next.Action, b.Next.Task, b.Next.Why))
 	default:
 		notes = append(notes, b.Next.Why)
 	}

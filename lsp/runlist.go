@@ -84,7 +84,7 @@ func runTitle(run *runs.Run) string {
 	if run.Workflow == "" { // its record cannot be read
 		return "Run " + run.ID
 	}
-	return plain.Line(strings.ToUpper(run.Workflow[:1]) + run.Workflow[1:] + " " + run.Subject)
+	return plain.Line(strings.ToUpper(run.Workflow[:1]) + strings.ReplaceAll(run.Workflow[1:], "-", " ") + " " + run.Subject)
 }
 
 func (r standing) description() string {

@@ -66,15 +66,16 @@ func (r *parser) readLine(next line) {
 	}
 	key, value, bold := splitField(content)
 	// Under a sub-heading, only a bold key of the outermost list is a field: "1. Status: show it" is a step.
-	if field := fieldWords.read(key); field != "" && (r.inner == 0 && (bold || isItem) || bold && next.indent < 2 && !isWordByte(next.text[0])) {
+	switch field := fieldWords.read(key); {
+	case field != "" && (r.inner == 0 && (bold || isItem) || bold && next.indent < 2 && !isWordByte(next.text[0])):
 		r.nested, r.margin, r.columns = field, next.indent, nil
 		r.addEntry(entry{field: field, key: key, value: value, line: next.whole})
 		r.setField(field, value.text)
-	} else if r.inner > 0 {
+	case r.inner > 0:
 		r.readItem(r.list, next, content, isItem)
-	} else if bold || isItem {
+	case bold || isItem:
 		r.nested, r.margin = "unknown", next.indent
-	} else {
+	default:
 		r.prose = append(r.prose, page.Unescape(next.text))
 	}
 }
@@ -249,14 +250,16 @@ func splitFiles(value string) (names []string) {
 	for rest := value; rest != ""; {
 		length := codeLength(rest)
 		name := uncode(rest[:length])
-		end := strings.IndexAny(rest[length:], ",，、")
+		separators := ",，、"
+		if length > 0 {
+			separators += "`"
+		}
+		end := strings.IndexAny(rest[length:], separators)
 		if end < 0 {
 			end = len(rest) - length
 		}
 		if length == 0 {
 			name, _, _ = strings.Cut(strings.TrimSpace(rest[:end]), " (")
-		} else if strings.HasPrefix(rest[length:], " `") {
-			end = 0
 		}
 		if name != "" {
 			names = append(names, name)

@@ -76,7 +76,8 @@ func (r *parser) read() {
 }
 
 func isRule(text string) bool {
-	return len(text) >= 3 && !strings.ContainsFunc(text, func(r rune) bool { return r != rune(text[0]) && r != ' ' }) && strings.Contains("-*_", text[:1])
+	return len(text) >= 3 && strings.IndexByte("-*_", text[0]) >= 0 &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r != rune(text[0]) && r != ' ' })
 }
 
 func (r *parser) readHeading(next line, level int, title piece) {

@@ -141,6 +141,20 @@ func TestLimits(t *testing.T) {
 	assert.NoError(t, parse(chain(plan.MaxTasks, none)).Err())
 }
 
+// BenchmarkRepetition would show a cost that grows faster than the text.
+func BenchmarkRepetition(b *testing.B) {
+	for _, start := range []string{"- **Files**: ", "- **Dependencies**: ", "### Steps\n- ", "### Test Cases\n"} {
+		for _, unit := range []string{"`a` ", "``a`,", "<!--", "(a)", "(", "F1 ", "\n  a", "\n### a", "|", `\`} {
+			text := []byte("## A1: x\n- **Status**: bug\n" + start + strings.Repeat(unit, 1<<20/len(unit)))
+			b.Run(start+unit, func(b *testing.B) {
+				for b.Loop() {
+					plan.Parse(plan.File, text)
+				}
+			})
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(sample(f, "english"))
 	f.Add(sample(f, "chinese"))
