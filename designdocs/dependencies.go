@@ -3,8 +3,10 @@ package designdocs
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"lintel/analysis"
+	"lintel/analysis/resolve"
 	"lintel/internal/finding"
 )
 
@@ -46,6 +48,23 @@ func (s *Set) imports(code Code, sources []string, d *Design) iter.Seq2[analysis
 			}
 		}
 	}
+}
+
+// HasCode reports whether any product code is d's own.
+func (s *Set) HasCode(graph *analysis.Snapshot, d *Design) bool {
+	units := graph.Units()
+	for _, path := range d.Paths {
+		start, _ := slices.BinarySearchFunc(units, path, func(u *resolve.Unit, path string) int { return strings.Compare(u.Path, path) })
+		if path == "." {
+			start, path = 0, ""
+		}
+		for i := start; i < len(units) && strings.HasPrefix(units[i].Path, path); i++ {
+			if s.Covering(units[i].Path) == d && graph.Role(units[i].Path) == analysis.Product {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // ownFiles yields the product code in d's paths, less what another design claims more closely.

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/robfig/cron/v3"
 )
@@ -89,14 +90,19 @@ func (e *Entry) What() string {
 	return strings.Join(words, " ")
 }
 
-// entryName is also a file's name, on a disk that may not tell capitals apart.
-var entryName = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{N}][\p{Ll}\p{Lo}\p{M}\p{N}_-]{0,49}$`)
+// isEntryName allows no capitals, since the name is also a file's, on a disk that may not tell them apart.
+func isEntryName(name string) bool {
+	return utf8.RuneCountInString(name) <= 50 && entryName.MatchString(name)
+}
+
+// A counted repeat of these classes would take milliseconds to compile, at the start of every command.
+var entryName = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{N}][\p{Ll}\p{Lo}\p{M}\p{N}_-]*$`)
 
 const maxRetries = 10
 
 func (e *Entry) check() error {
 	switch {
-	case !entryName.MatchString(e.Name):
+	case !isEntryName(e.Name):
 		return fmt.Errorf("%q cannot be an entry's name; use up to 50 small letters, digits, - and _", e.Name)
 	case (strings.TrimSpace(e.Command) == "") == (len(e.Job) == 0):
 		return errors.New("give either --command TEXT, or -- and a command of Lintel's, such as `-- audit`")

@@ -137,7 +137,7 @@ func (s *Store) files() (files []string, err error) {
 
 func (s *Store) find(project, name string) (string, error) {
 	file := s.file(project, name)
-	if _, err := os.Stat(file); err != nil || !entryName.MatchString(name) {
+	if _, err := os.Stat(file); err != nil || !isEntryName(name) {
 		return "", fmt.Errorf("this project has no entry %q; `lintel schedule list` shows those that it has", name)
 	}
 	return file, nil

@@ -58,7 +58,7 @@ func (s *survey) prepare(ctx context.Context) (err error) {
 		return err
 	}
 	s.result.add(count("files", len(s.plan.files)), count("lines", s.plan.lines), count("uses of the most used function", s.plan.sample[0].uses))
-	return errors.Join(s.repo.isolate(), s.scriptAgents(), makeBranch(ctx, s.repo, s.plan))
+	return errors.Join(s.repo.isolate(), s.configure(""), makeBranch(ctx, s.repo, s.plan))
 }
 
 // isolate gives programs an environment of their own, whose PATH has no real agent on it.
@@ -84,10 +84,10 @@ const (
 const madeDesignText = "---\nmodule: " + madeModule + "\npaths: [zzzz_made]\ndepends_on: []\ncode: generated\n---\n# Made\n\n" +
 	"## Responsibility\nGives agents something to write.\n\n## Contract\n```python\ndef made(): ...\n```\n\n## Acceptance\n- It returns one.\n"
 
-// scriptAgents configures this program as two agents: one answers at once, and one asks and then never ends.
-func (s *survey) scriptAgents() error {
+// configure writes some settings, and makes this program two agents: one answers at once, and one asks and then never ends.
+func (s *survey) configure(settings string) error {
 	self, err := os.Executable()
-	settings := "permissions: {ask: [bash]}\nagents:\n  default: quick\n  profiles:\n"
+	settings += "permissions: {ask: [bash]}\nagents:\n  default: quick\n  profiles:\n"
 	for name, script := range map[string]string{"quick": "write " + madeFile + ` def made(): return 1\n`, "asking": "bash " + askedAbout + "\nhang"} {
 		settings += fmt.Sprintf("    %s: {command: [%q], env: {%s: %q}}\n", name, self, agenttest.ScriptVariable, script)
 	}
@@ -95,10 +95,21 @@ func (s *survey) scriptAgents() error {
 	return errors.Join(err, os.MkdirAll(folder, 0o700), os.WriteFile(filepath.Join(folder, "config.yaml"), []byte(settings), 0o600))
 }
 
-// adopt commits the designs of the code as it is, and one of a module that has no code yet, on both branches.
+// planText is a chain of fifty tasks.
+func planText() []byte {
+	text, after := []byte("# Timing\n"), "-"
+	for i := 1; i <= 50; i++ {
+		text = fmt.Appendf(text, "\n## F%03d: Task %[1]d\n\n- **Priority**: high\n- **Status**: pending\n- **Dependencies**: %s\n- **Files**: `%s`\n\n"+
+			"### Acceptance Criteria\n\n- [ ] It returns one\n", i, after, madeFile)
+		after = fmt.Sprintf("F%03d", i)
+	}
+	return text
+}
+
+// adopt commits, on both branches, the designs of the code as it is, one of a module that has no code yet, and a plan.
 func (s *survey) adopt(ctx context.Context) error {
 	s.say("Adopting")
-	if err := errors.Join(s.play(ctx, "adopt --yes"), s.repo.write(madeDesign, []byte(madeDesignText))); err != nil {
+	if err := errors.Join(s.play(ctx, "adopt --yes"), s.repo.write(madeDesign, []byte(madeDesignText)), s.repo.write(".lintel/plan.md", planText())); err != nil {
 		return err
 	}
 	s.phase = adopted

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -12,6 +13,7 @@ import (
 //
 //   - a leading "?" allows exit code 1, and a leading "+" leaves the line untimed;
 //   - FILE and SYMBOL stand for a function, and MADE for the module that agents are asked for;
+//   - FOUND stands for the first id that the line before printed;
 //   - a word in lower case after "!" is one of the preparations.
 type scenario []string
 
@@ -30,6 +32,18 @@ var otherCommands = []scenario{
 	{"hooks install", "hooks status", "hooks after-edit", "hooks uninstall"},
 	{"!violate", "baseline waive " + madeDesign + " --reason timing --yes", "baseline list", "baseline prune", "!restore"},
 	{"decision add Timing --why timing", "decision search timing", "decision propose", "handoff write --done timing --next timing", "handoff", "!restore"},
+	{"!violate", "?design update --yes", "!restore"},
+	{
+		"memory add Timing", "!memories", "memory import", "memory search retired", "memory keep FOUND", "memory status", "?memory audit",
+		"memory history", "memory prune --yes", "!restore",
+	},
+	{"skill add timing --description Timing --step Time", "skill list", "skill view timing", "skill match timing", "skill delete timing --yes", "!restore"},
+	{"autopilot status", "autopilot route", "autopilot analyze", "autopilot interact", "autopilot config", "autopilot recover", "autopilot pause"},
+	{
+		"schedule add timing @yearly --command true", "schedule list", "schedule run timing", "schedule history timing",
+		"schedule pause timing", "schedule resume timing", "schedule remove timing",
+	},
+	{"!channel", "gateway send Timing", "gateway list", "gateway receive", "gateway history", "!settings", "executor list", "executor health"},
 	{"trust --yes", "perm status", "perm rules", "perm mode"},
 	{"generate MADE --yes", "runs list", "runs show last", "runs diff last", "runs log last", "runs apply last", "runs discard last --yes", "!restore"},
 	{
@@ -40,6 +54,8 @@ var otherCommands = []scenario{
 
 var excusedCommands = map[string]string{
 	"plan": needsModel, "change": needsModel, "fix": needsModel,
+	"autopilot setup": needsModel, "autopilot adopt": needsModel, "autopilot start": needsModel, "autopilot resume": needsModel,
+	"fork run": needsModel, "fork parallel": needsModel, "schedule daemon": "runs until it is stopped", "gateway serve": "runs until it is stopped",
 	"lsp": "has a table of its own", "mcp": "has a table of its own",
 }
 
@@ -66,11 +82,15 @@ func (s *survey) play(ctx context.Context, lines ...string) error {
 	return s.playAt(ctx, site{}, lines)
 }
 
+var printedID = regexp.MustCompile(`\b[0-9a-f]{8}\b`)
+
 func (s *survey) playAt(ctx context.Context, at site, lines scenario) (err error) {
+	var out []byte
 	for _, line := range lines {
 		name := strings.TrimLeft(line, "?+!")
-		run := func() (int, error) {
-			out, err := s.runLine(ctx, at, name, strings.Count(line[:1], "?"))
+		filled := strings.ReplaceAll(name, "FOUND", string(printedID.Find(out)))
+		run := func() (_ int, err error) {
+			out, err = s.runLine(ctx, at, filled, strings.Count(line[:1], "?"))
 			return len(out), err
 		}
 		switch line[0] {
@@ -108,6 +128,12 @@ func (s *survey) prepareFor(ctx context.Context, what string) error {
 		return s.repo.write(madeDesign, []byte(madeDesignText+"- It takes no time.\n"))
 	case "violate":
 		return s.repo.write(madeFile, []byte("def other(): pass\n"))
+	case "memories":
+		return s.repo.write(".ai/sessions/index.mem", []byte("### 核心经验\n- ~~Retired~~ ❌ | status: invalidated | id: exp-001\n"))
+	case "channel":
+		return s.configure("gateway: {inbox: ~/in, channels: {out: {outbox: ~/out}}}\n")
+	case "settings":
+		return s.configure("")
 	case "question":
 		return s.awaitQuestion(ctx)
 	}
