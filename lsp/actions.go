@@ -9,7 +9,6 @@ import (
 	"go.lsp.dev/uri"
 
 	"lintel/agents/runs"
-	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/internal/finding"
 	"lintel/internal/plain"
@@ -147,16 +146,10 @@ func (s *state) nextSteps(ctx context.Context, design *designdocs.Design, from u
 	case awaitsApproval(design):
 		steps = append(steps, newCommand("Approve design of "+module, wire.ApproveDesign, args))
 	case design.State != designdocs.Approved, len(design.Paths) == 0:
-	case !s.hasCode(design):
+	case !s.Designs.HasCode(s.Graph, design):
 		steps = append(steps, newCommand("Generate module "+module, wire.GenerateModule, args))
 	case design.Generated:
 		steps = append(steps, newCommand("Generate module "+module+" again", wire.GenerateModule, args))
 	}
 	return s.workspace.editor.allowed(steps...)
-}
-
-func (s *state) hasCode(design *designdocs.Design) bool {
-	return slices.ContainsFunc(s.Graph.Sources(), func(file string) bool {
-		return s.Designs.Covering(file) == design && s.Graph.Role(file) == analysis.Product
-	})
 }

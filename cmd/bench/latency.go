@@ -65,7 +65,7 @@ func (s *survey) prepare(ctx context.Context) (err error) {
 func (s *scratch) isolate() error {
 	bin := filepath.Join(s.home, "bin")
 	err := errors.Join(os.Mkdir(bin, 0o700), os.Symlink(s.lintel, filepath.Join(bin, "lintel")))
-	for _, name := range []string{"git", "sh", "env"} {
+	for _, name := range []string{"git", "sh", "env", "uname"} {
 		program, missing := exec.LookPath(name)
 		err = errors.Join(err, missing, os.Symlink(program, filepath.Join(bin, name)))
 	}

@@ -202,6 +202,9 @@ func (e *editorSurvey) editorCommands(ctx context.Context) error {
 				return execute(wire.Arguments{Module: madeModule, Dependency: "zzzz-new"}, wire.AmendDesign)
 			},
 			func() error { return execute(made, wire.OpenDesign, wire.ApproveDesign) },
+			func() error {
+				return execute(wire.Arguments{}, wire.ShowAutopilot, wire.OpenPlan, wire.AnswerAutopilot, wire.PauseAutopilot)
+			},
 			func() error { return e.undo(ctx) },
 		} {
 			if err := step(); err != nil {

@@ -45,6 +45,7 @@ type request struct {
 var excusedRequests = map[string]string{
 	wire.AnalyseImpact: startsRun, wire.Plan: startsRun, wire.GenerateModule: startsRun, wire.GenerateAll: startsRun,
 	wire.GenerateStale: startsRun, wire.RequestChange: startsRun, wire.Fix: startsRun, wire.ResumeRun: startsRun,
+	wire.SetUpAutopilot: startsRun, wire.AdoptAutopilot: startsRun, wire.StartAutopilot: startsRun, wire.RunTask: startsRun,
 	"workspace/executeCommand": "is timed command by command",
 }
 
@@ -114,6 +115,7 @@ func (e *editorSurvey) requestsAt(at site) []request {
 		e.request(wire.MethodRipple, "", analysed, project),
 		e.request(wire.MethodModules, "", analysed, project),
 		e.request(wire.MethodRuns, "", analysed, project),
+		e.request(wire.MethodBoard, "", analysed, project),
 		e.request(wire.MethodMap, "", page, project),
 	)
 	if project.Run = "last"; e.hasRun {
