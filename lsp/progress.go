@@ -15,14 +15,24 @@ type progress struct {
 
 // beginProgress offers the user to cancel the work, if cancel is not nil.
 func (e *editor) beginProgress(title string, cancel func()) *progress {
+	return e.begin(title, cancel, nil)
+}
+
+// beginMeasuredProgress starts at 0%, without which a client may ignore the percentages that follow.
+func (e *editor) beginMeasuredProgress(title string) *progress {
+	return e.begin(title, nil, new(uint32))
+}
+
+func (e *editor) begin(title string, cancel func(), percent *uint32) *progress {
+	opening := protocol.WorkDoneProgressBegin{Kind: "begin", Title: inert(title), Cancellable: new(cancel != nil), Percentage: percent}
 	p := &progress{reports: make(chan protocol.WorkDoneProgressReport, 1), ended: make(chan struct{})}
 	if e.can.progress {
-		e.tasks.start(func(ctx context.Context) { e.relay(ctx, p, title, cancel) })
+		e.tasks.start(func(ctx context.Context) { e.relay(ctx, p, opening, cancel) })
 	}
 	return p
 }
 
-func (e *editor) relay(ctx context.Context, p *progress, title string, cancel func()) {
+func (e *editor) relay(ctx context.Context, p *progress, opening protocol.WorkDoneProgressBegin, cancel func()) {
 	token := protocol.String(fmt.Sprint("lintel-", e.lastToken.Add(1)))
 	if e.call(ctx, "window/workDoneProgress/create", protocol.WorkDoneProgressCreateParams{Token: token}, nil) != nil {
 		return
@@ -32,7 +42,7 @@ func (e *editor) relay(ctx context.Context, p *progress, title string, cancel fu
 		defer e.cancellable.remove(token)
 	}
 	send := func(value any) { e.notify("$/progress", protocol.ProgressParams{Token: token, Value: encode(value)}) }
-	send(protocol.WorkDoneProgressBegin{Kind: "begin", Title: inert(title), Cancellable: new(cancel != nil)})
+	send(opening)
 	for {
 		select {
 		case report := <-p.reports:

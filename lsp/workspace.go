@@ -103,7 +103,7 @@ func (w *workspace) run(context.Context) {
 }
 
 func (w *workspace) index() (err error) {
-	shown := w.editor.beginProgress("Indexing "+filepath.Base(w.root), nil)
+	shown := w.editor.beginMeasuredProgress("Indexing " + filepath.Base(w.root))
 	defer shown.end()
 	const steps = 20
 	w.project, err = project.Open(w.ctx, w.root, project.Options{

@@ -28,7 +28,9 @@ func Serve(ctx context.Context, dir string, in io.Reader, out io.Writer, version
 	if err != nil {
 		return err
 	}
-	s := &server{dir: dir, sdk: sdk.NewServer(&sdk.Implementation{Name: "lintel", Version: version}, &sdk.ServerOptions{Instructions: instructions})}
+	// By default the SDK also promises log messages and news of changed tools.
+	options := &sdk.ServerOptions{Instructions: instructions, Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}}}
+	s := &server{dir: dir, sdk: sdk.NewServer(&sdk.Implementation{Name: "lintel", Version: version}, options)}
 	defer s.close()
 	s.addTools()
 	err = s.sdk.Run(ctx, transport{in, out})

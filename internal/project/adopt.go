@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"time"
 
@@ -19,6 +18,7 @@ import (
 	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
 	"lintel/designdocs/scaffold"
+	"lintel/internal/confined"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -54,7 +54,7 @@ type Adoption struct {
 // Overtaken names a file that is no longer as the adoption found it, or "".
 func (a *Adoption) Overtaken(root string) string {
 	for i, write := range a.Writes {
-		if now, _ := fs.ReadFile(os.DirFS(root), write.File); !bytes.Equal(now, a.replaced[i]) {
+		if now, _ := fs.ReadFile(confined.FS(root), write.File); !bytes.Equal(now, a.replaced[i]) {
 			return write.File
 		}
 	}
@@ -87,7 +87,7 @@ func (v *View) Adopt(ctx context.Context, who string, now time.Time) (*Adoption,
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(a.files)) {
-		held, _ := fs.ReadFile(os.DirFS(v.Repo.Root), file)
+		held, _ := fs.ReadFile(confined.FS(v.Repo.Root), file)
 		a.Writes, a.replaced = append(a.Writes, designdocs.Write{File: file, Text: a.files[file]}), append(a.replaced, held)
 	}
 	return &a.Adoption, nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"lintel/designdocs/baseline"
 	"lintel/designdocs/plan"
 	"lintel/internal/config"
+	"lintel/internal/confined"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/ripple"
@@ -91,7 +91,7 @@ func (v *View) WithFiles(files map[string][]byte) *View {
 func (v *View) Unsaved() map[string][]byte {
 	unsaved := map[string][]byte{}
 	for name, text := range v.files.texts {
-		if onDisk, err := fs.ReadFile(os.DirFS(v.Repo.Root), name); text != nil && (err != nil && len(text) > 0 || err == nil && !analysis.SameText(text, onDisk)) {
+		if onDisk, err := fs.ReadFile(confined.FS(v.Repo.Root), name); text != nil && (err != nil && len(text) > 0 || err == nil && !analysis.SameText(text, onDisk)) {
 			unsaved[name] = text
 		}
 	}
