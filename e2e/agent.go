@@ -19,6 +19,8 @@ type Agent struct {
 	BaseURL string            `json:"base_url,omitempty"`
 	Model   string            `json:"model,omitempty"`
 	Env     map[string]string `json:"env,omitempty"`
+
+	Unconfined bool `json:"unconfined,omitempty"`
 }
 
 // Claude returns the profile for Claude's ACP adapter, with the Claude Code that it bundles.

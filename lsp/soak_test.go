@@ -129,7 +129,7 @@ func (f *fixture) requireFresh(live session, open []string) {
 		assert.Empty(t, without(got, want), "only the live server has these")
 		assert.Empty(t, without(want, got), "only the fresh server has these")
 		assert.Equal(t, len(want), len(got))
-	}, time.Minute, 20*time.Millisecond, "open: %q", open)
+	}, time.Minute, 20*time.Millisecond, "with %q open, after these changes:\n%s", open, f.git("diff", "HEAD"))
 }
 
 func without(lines, others []string) []string {

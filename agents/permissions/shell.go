@@ -12,6 +12,7 @@ import (
 // Past these a script is asked about as a whole.
 const (
 	maxScript  = 64 << 10
+	maxJudged  = 16 * maxScript
 	maxWords   = 256 // of one command
 	maxNesting = 4   // of sh -c
 	maxFolders = 16  // in which a script may be, after its cd commands
@@ -23,6 +24,7 @@ type script struct {
 	whole   action   // stands for every part that cannot be understood
 	folders []string // any cd may fail or be undone, so a relative path is judged from each
 	actions []action
+	judged  int // bytes of commands, where one inside another counts for both
 }
 
 // shellActions splits a script into the commands it runs and the files they open.
@@ -50,6 +52,10 @@ func (s *script) read(text string, depth int) {
 	for node := range syntax.Preorder(file) {
 		switch node := node.(type) {
 		case *syntax.CallExpr:
+			if s.judged += int(node.End().Offset() - node.Pos().Offset()); s.judged > maxJudged {
+				s.giveUp()
+				return
+			}
 			s.call(text, node, depth)
 		case *syntax.Redirect:
 			s.redirect(node)

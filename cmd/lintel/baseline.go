@@ -13,6 +13,7 @@ import (
 
 	"lintel/designdocs"
 	"lintel/designdocs/baseline"
+	"lintel/internal/confined"
 	"lintel/internal/finding"
 	"lintel/internal/plain"
 	"lintel/internal/project"
@@ -143,7 +144,7 @@ func (a *app) baselinePruneCommand() *cobra.Command {
 func saveBaseline(cmd *cobra.Command, view *project.View, text []byte) error {
 	root := view.Repo.Root
 	err := project.TakeTurn(cmd.Context(), root, func() error {
-		if !bytes.Equal(baseline.Load(os.DirFS(root)).Text, view.Accepted.Text) {
+		if !bytes.Equal(baseline.Load(confined.FS(root)).Text, view.Accepted.Text) {
 			return fmt.Errorf("nothing was written, because %s changed in the meantime; try again", baseline.File)
 		}
 		return designdocs.Save(root, designdocs.Write{File: baseline.File, Text: text})
