@@ -1,9 +1,20 @@
 package designdocs
 
-// Holding lists the design files that keep paths from an earlier version, because their own cannot be read.
+import (
+	"maps"
+	"slices"
+)
+
+// Holding lists the broken designs whose paths come from an earlier version, and are not those that a fresh start would give them.
 func (s *Set) Holding() (files []string) {
-	for _, d := range s.byPath {
-		if len(d.Paths) == 0 {
+	held := map[*Design][]string{}
+	for _, path := range slices.Sorted(maps.Keys(s.byPath)) {
+		if d := s.byPath[path]; len(d.Paths) == 0 {
+			held[d] = append(held[d], path)
+		}
+	}
+	for d, paths := range held {
+		if !slices.Equal(paths, slices.Sorted(slices.Values(s.likelyPaths(d, nil)))) {
 			files = append(files, d.File)
 		}
 	}

@@ -165,3 +165,21 @@ func TestAnOpenFileIsInTheGraphOnlyWhileGitDoesNotIgnoreIt(t *testing.T) {
 		f.requireFresh(live, []string{file})
 	}
 }
+
+func TestAnEditThatIsUndoneLeavesNoTrace(t *testing.T) {
+	const header, code = "scale.h", "scale.c"
+	f := newFixture(t)
+	f.write(header, "int weigh(int grams);\n")
+	f.write(code, "#include \"scale.h\"\nint weigh(int grams) { return grams; }\n")
+	f.write("panel.c", "#include \"scale.h\"\nint show(void) { return weigh(1); }\n")
+	f.commit(f.dir)
+	live := f.connect()
+	defer live.end()
+	f.Client = live.Client
+	f.open(code)
+	f.replace(code, "return grams", "return 0")
+	f.open()
+	f.replace(code, "return 0", "return grams")
+	f.write(header, "int weighed(int grams);\n")
+	f.requireFresh(live, []string{code})
+}

@@ -75,7 +75,7 @@ func (d *Diff) usesOfOverloads(c *change) (uses []use) {
 // choseAlike reports whether a call chose the same overload in the baseline, or is in a file that was edited since.
 func (d *Diff) choseAlike(at resolve.Use, old, meant resolve.Decl) bool {
 	u := d.before.Unit(at.Unit.Path)
-	if u == nil || u.Facts != at.Unit.Facts {
+	if u == nil || !d.after.SameText(d.before, u.Path) {
 		return true
 	}
 	former, known := d.before.ChosenOverload(resolve.Use{Unit: u, Index: at.Index}, old)

@@ -132,7 +132,7 @@ func (d *Diff) survivors(old resolve.Decl) (uses []resolve.Use) {
 	for _, at := range d.before.Uses(old) {
 		switch now := d.after.Unit(at.Unit.Path); {
 		case now == nil || !at.Certain():
-		case now.Facts == at.Unit.Facts:
+		case d.after.SameText(d.before, now.Path):
 			uses = append(uses, resolve.Use{Unit: now, Index: at.Index, Manner: at.Manner})
 		case old.Facts().Owner != 0 || d.after.IsPassedOn(old.Symbol()): // any other name may have been mended by an import alone
 			if edited[now] == nil {
@@ -179,7 +179,7 @@ func throughImport(failed resolve.Use) (uses []use) {
 // isUnedited reports whether the baseline has the very same use.
 func (d *Diff) isUnedited(at resolve.Use) bool {
 	old := d.before.Unit(at.Unit.Path)
-	if old == nil || old.Facts == at.Unit.Facts {
+	if old == nil || d.after.SameText(d.before, old.Path) {
 		return old != nil
 	}
 	made, known := d.oldUses.Load(old.Path)

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lintel/designdocs/plan"
 	"lintel/internal/git/gittest"
 	"lintel/lsp/client"
 )
@@ -235,4 +238,64 @@ func TestOddPathsAndEmojiBeforeTheCursor(t *testing.T) {
 	out, err := lintelIn(t.Context(), repo.Dir, "ripple", tax+":owed").Output()
 	require.NoError(t, err)
 	assert.Contains(t, string(out), till)
+}
+
+func TestAProjectReadsAlikeHoweverItsFilesAreSaved(t *testing.T) {
+	heading, value := regexp.MustCompile(`(?m)^##+ .*`), regexp.MustCompile(`(stability|code): \w+`)
+	styles := map[string]func(string) string{
+		"clean":        func(text string) string { return text },
+		"BOM and CRLF": func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
+		"blank lines":  func(text string) string { return "\n\n" + strings.ReplaceAll(text, "\n\n", "\n\n\n") + "\n\n" },
+		"capitals": func(text string) string {
+			return value.ReplaceAllStringFunc(heading.ReplaceAllStringFunc(text, strings.ToUpper), func(pair string) string {
+				key, word, _ := strings.Cut(pair, " ")
+				return key + " " + strings.ToUpper(word)
+			})
+		},
+	}
+	tasks, err := plan.New(plan.File, "Shop", "Sell.", plan.Task{ID: "F001", Title: "Till", Criteria: []string{"It adds up"}})
+	require.NoError(t, err)
+	for style, respell := range styles {
+		t.Run(style, func(t *testing.T) {
+			repo := gittest.New(t, `
+-- .lintel/config.yaml --
+gate:
+
+  require_design: [web]
+-- .lintel/baseline.yaml --
+version: 1
+
+accepted:
+  - {module: tax, rule: design-contract, subject: Extra used by cart}
+-- tax/extra.go --
+package tax
+
+func Extra() {}
+-- cart/extra.go --
+package cart
+
+import "shop/tax"
+
+func extra() { tax.Extra() }
+`)
+			repo.Write(map[string][]byte{plan.File: tasks.Text})
+			require.NoError(t, os.CopyFS(repo.Dir, os.DirFS("../../testdata/sample")))
+			files := map[string][]byte{}
+			for name := range strings.FieldsSeq(repo.Git("ls-files", "--others")) {
+				text, err := os.ReadFile(filepath.Join(repo.Dir, name))
+				require.NoError(t, err)
+				files[name] = []byte(respell(string(text)))
+			}
+			repo.Write(files)
+			if style == "capitals" || style == "blank lines" { // which are edits to a design
+				require.NoError(t, lintelIn(t.Context(), repo.Dir, "design", "approve", "--yes", "cart", "discount", "money", "tax").Run())
+			}
+			repo.Commit()
+			repo.Write(map[string][]byte{"tax/tax.go": bytes.Replace(files["tax/tax.go"], []byte("(order money.Amount)"), []byte("(order money.Amount, region string)"), 1)})
+
+			v := askEveryFrontEnd(t, repo.Dir, nil)
+			assert.Empty(t, v.skipped)
+			assert.Regexp(t, `^cart/cart.go:\d+ ripple-broken docs/designs/tax.md:\d+ design-contract tax/tax.go:\d+ design-contract tax/tax.go:\d+ ripple-impact$`, strings.Join(v.findings, " "))
+		})
+	}
 }

@@ -2,6 +2,7 @@ package projectgraph
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,6 +52,9 @@ func AppendEvolution(text []byte, entries ...Evolution) ([]byte, error) {
 	var last []any
 	for _, entry := range entries {
 		if entry.ID == "" {
+			if slices.ContainsFunc(known, entry.repeats) {
+				continue
+			}
 			entry.ID = NextID(known)
 		}
 		known = append(known, entry)
@@ -87,6 +91,11 @@ func (e Evolution) written() any {
 		return yamlfile.Inline(fields)
 	}
 	return fields
+}
+
+// repeats spots an entry that is there already, as when an approval that a crash cut short is given again.
+func (e Evolution) repeats(earlier Evolution) bool {
+	return e.Topic == earlier.Topic && e.Decision == earlier.Decision && e.Date == earlier.Date
 }
 
 // NextID returns the ADR number after the highest in use.

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -87,7 +88,21 @@ type Error struct {
 	Stderr   string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("git %s: %s", e.Command, e.Stderr) }
+// Error keeps to the start and the end of a long complaint, which may have a line for every file.
+func (e *Error) Error() string {
+	const kept = 3
+	lines := strings.Split(e.Stderr, "\n")
+	if more := len(lines) - 2*kept; more > 1 {
+		lines = slices.Replace(lines, kept, kept+more, fmt.Sprintf("and %d more lines", more))
+	}
+	if unexplainedWrite.MatchString(e.Stderr) {
+		lines = append(lines, "there may be no space left on the disk")
+	}
+	return fmt.Sprintf("git %s: %s", e.Command, strings.Join(lines, "\n"))
+}
+
+// unexplainedWrite matches the failures for which git does not pass on the system's reason.
+var unexplainedWrite = regexp.MustCompile(`unable to write (file|new.index)|failed to write new|couldn't write`)
 
 // Call is a git command with more than arguments.
 type Call struct {
