@@ -47,7 +47,7 @@ func TestTheRootOfAFileSystemIsTooBroad(t *testing.T) {
 }
 
 func TestAFileThatTakesTooLongToParseIsSkipped(t *testing.T) {
-	s := analysis.Empty().With(map[string][]byte{"slow.ts": []byte(SLOW)})
+	s := analysis.Empty().With(map[string][]byte{"slow.ts": []byte(strings.Repeat("/* ", 1_000_000))})
 	assert.Equal(t, []analysis.Skip{{File: "slow.ts", Reason: "takes over 2s to parse"}}, s.Skipped())
 }
 
@@ -74,5 +74,12 @@ func TestAReferencePastALimitIsNeverCertain(t *testing.T) {
 		}
 		assert.Contains(t, edges(5), "wanted} call certain", name)
 		assert.NotContains(t, edges(70), "wanted} call certain", name)
+	}
+}
+
+func TestAWideCharacterIsReadWhereverItFalls(t *testing.T) {
+	for blanks := 4080; blanks < 4100; blanks++ { // the parser takes the text in pieces
+		s := analysis.Empty().With(map[string][]byte{"a.py": []byte(strings.Repeat("\n", blanks) + "def 名𠀀(): ...\n名𠀀()\n")})
+		assert.Contains(t, describe(t, s)[0], "名𠀀} call certain", blanks)
 	}
 }

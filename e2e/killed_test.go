@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,12 +19,17 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+var everyStep = flag.Bool("every-step", false, "have mishaps strike a run at every step, and not at a sample of them")
+
 func TestAKillAtEachStepOfAWriteLosesNothing(t *testing.T) {
 	for name, w := range writings {
 		t.Run(name, func(t *testing.T) {
 			r := rehearse(t, t.TempDir(), w)
-			step := 1
-			for ; ; step++ {
+			step, stride := 1, 1
+			if name == "run" && !*everyStep {
+				stride = 7
+			}
+			for ; ; step += stride {
 				r.rewind()
 				if !killAt(t, r.Command("lintel", r.arguments()...), step) {
 					break
@@ -34,7 +40,7 @@ func TestAKillAtEachStepOfAWriteLosesNothing(t *testing.T) {
 				}
 				r.requireMended(fmt.Sprint("a kill at step ", step))
 			}
-			t.Log("killed at", step-1, "steps")
+			t.Log("killed at", (step-1)/stride, "steps")
 			assert.Greater(t, step, 2)
 		})
 	}

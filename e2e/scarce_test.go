@@ -38,7 +38,11 @@ func TestAFullDiskChangesAllOrNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			disk := smallDisk(t)
 			r, ballast := rehearse(t, disk, w), filepath.Join(disk, "ballast")
-			for pages := 0; ; pages += 1 + pages/16 {
+			stride := 1
+			if name == "run" && !*everyStep {
+				stride = 23
+			}
+			for pages := 0; ; pages += stride {
 				r.rewind()
 				require.ErrorIs(t, os.WriteFile(ballast, make([]byte, smallDiskSize), 0o600), unix.ENOSPC)
 				full, err := os.Stat(ballast)

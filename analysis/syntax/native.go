@@ -79,23 +79,27 @@ static void free_tree(void *tree, Arena *in) {
 	arena = NULL;
 }
 
-typedef struct { const char *text; uint32_t size, polls; double seconds, started; } Job;
-
-static const char *read_text(void *payload, uint32_t offset, Point point, uint32_t *size) {
-	Job *job = payload;
-	*size = offset < job->size ? job->size - offset : 0;
-	return *size ? job->text + offset : "";
-}
+typedef struct { const char *text; uint32_t size, polls; double seconds, started; bool late; } Job;
 
 // The limit is in this thread's processor time, so that a busy machine skips no more files than an idle one.
-static bool out_of_time(ParseState *state) {
-	Job *job = state->payload;
-	if (++job->polls % 64) return false;
+static bool is_late(Job *job) {
+	if (job->late || ++job->polls % 64) return job->late;
 	struct timespec t;
 	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t);
 	double now = t.tv_sec + t.tv_nsec / 1e9;
 	if (job->polls == 64) job->started = now;
-	return now - job->started > job->seconds;
+	return job->late = now - job->started > job->seconds;
+}
+
+static bool out_of_time(ParseState *state) { return is_late(state->payload); }
+
+// The parser asks about time only between tokens, and one unclosed comment has the lexer search to
+// the end again and again. So the text comes in pieces, and ends early once time is up.
+static const char *read_text(void *payload, uint32_t offset, Point point, uint32_t *size) {
+	Job *job = payload;
+	*size = offset < job->size && !is_late(job) ? job->size - offset : 0;
+	if (*size > 4096) *size = 4096;
+	return *size ? job->text + offset : "";
 }
 
 static void *parse(Arena *in, void *language, void *old, const char *text, uint32_t size, double seconds) {
@@ -105,6 +109,10 @@ static void *parse(Arena *in, void *language, void *old, const char *text, uint3
 	ts_parser_set_language(parser, language);
 	void *tree = ts_parser_parse_with_options(parser, old, (Input){&job, read_text}, (ParseOptions){&job, out_of_time});
 	ts_parser_delete(parser);
+	if (tree && job.late) {
+		ts_tree_delete(tree);
+		tree = NULL;
+	}
 	arena = NULL;
 	return tree;
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -24,9 +26,17 @@ type verdict struct {
 	skipped  []analysis.Skip
 }
 
+// lintelIn runs with the test's home folder, and sees no other variable and no real agent.
 func lintelIn(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	home := os.Getenv("HOME")
+	bin := filepath.Join(home, "bin")
+	_ = os.Mkdir(bin, 0o700) // an earlier command may have made it, and the links
+	for _, name := range []string{"git", "sh", "grep", "fake-agent"} {
+		program, _ := exec.LookPath(name)
+		_ = os.Symlink(program, filepath.Join(bin, name))
+	}
 	cmd := exec.CommandContext(ctx, "lintel", args...)
-	cmd.Dir = dir
+	cmd.Dir, cmd.Env = dir, []string{"HOME=" + home, "PATH=" + bin, "GIT_CONFIG_NOSYSTEM=1", "XDG_CONFIG_HOME=" + os.Getenv("XDG_CONFIG_HOME")}
 	return cmd
 }
 
