@@ -131,7 +131,7 @@ func TestFilesPastALimitAreSkippedAndListed(t *testing.T) {
 		"big.js":    []byte(strings.Repeat("// x\n", analysis.MaxFileSize/5+1)),
 		"binary.go": []byte("package a\x00"),
 		"Nul.java":  []byte("class Nul {\n  String s = \"\x00\";\n}\n"),
-		"cr.c": []byte("// old\rint a;\r"),
+		"cr.c":      []byte("// old\rint a;\r"),
 		"deep.js":   []byte(strings.Repeat("[", 11_000) + strings.Repeat("]", 11_000)),
 		"utf16.py":  []byte("\xff\xfex\x00"),
 		"latin1.py": []byte("# caf\xe9\nfrom lib import helper\n"),

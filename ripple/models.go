@@ -27,8 +27,8 @@ func (d *Diff) handlersCarrying(c *change) (steps []*step) {
 	} else if owner, found := d.before.Owner(field); found {
 		add(d.after.Declaration(owner.Symbol(), owner.Unit))
 	}
-	for i := 0; i < len(models); i++ {
-		for _, at := range d.after.Uses(models[i]) {
+	for next := 0; next != len(models); next++ { // it grows
+		for _, at := range d.after.Uses(models[next]) {
 			switch holder := at.From(); {
 			case !at.Certain():
 			case len(edges.CallsOf(holder))+len(edges.CallsAround(at.Unit, at.Span().Start)) > 0:

@@ -21,7 +21,7 @@ var rewritings = map[string]string{
 	"class API Cart : Base {};":                           "class Cart : Base {};",
 	"class API ALIGNED(8) Cart {};":                       "class Cart {};",
 	"DEFINE_bool(quiet, false); int a;":                   "int a;",
-	"// pixels\n0x00, 0xff,\n{1, 2},": "// pixels",
+	"// pixels\n0x00, 0xff,\n{1, 2},":                     "// pixels",
 	"struct TIME now;":                                    "struct TIME now;",
 	"class URL { URL(int); NO_COPY(URL); };":              "class URL { URL(int); };",
 	"struct s { FIELDS\n int *const n GUARDED_BY(mu); };": "struct s { int *const n ; };",

@@ -2,7 +2,7 @@ package cfamily
 
 import (
 	"maps"
-"math"
+	"math"
 	"runtime"
 	"strings"
 
@@ -34,7 +34,7 @@ var cplusplus = syntax.HashText("__cplusplus")
 // machineMacros returns what this machine's usual compiler defines, and what it surely does not.
 func machineMacros() macros {
 	all := macros{
-		syntax.HashText("__STDC__"):         {Defined: true, Value: 1},
+		syntax.HashText("__STDC__"): {Defined: true, Value: 1},
 	}
 	for name, value := range likelyValues {
 		all[syntax.HashText(name)] = lang.Macro{Defined: true, Value: value, Unsure: true}
