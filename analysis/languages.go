@@ -64,8 +64,19 @@ func (s *Snapshot) MaySupply(earlier *Snapshot, gone resolve.Decl) bool {
 	for gone.Facts().Parent != 0 {
 		gone.ID = gone.Facts().Parent
 	}
-	return u.Lang.MaySupply != nil && (gone.ID == 0 || len(s.Declarations(gone.Symbol())) == 0) &&
-		u.Lang.MaySupply(earlier.manifests, s.manifests, u.Text(u.Package), gone.Name())
+	if u.Lang.MaySupply == nil || gone.ID != 0 && len(s.Declarations(gone.Symbol())) > 0 {
+		return false
+	}
+	type loss struct {
+		since *Snapshot
+		resolve.Decl
+	}
+	answer, known := s.supplied.Load(loss{earlier, gone})
+	if !known { // each of thousands of uses asks
+		answer = u.Lang.MaySupply(earlier.manifests, s.manifests, u.Text(u.Package), gone.Name())
+		s.supplied.Store(loss{earlier, gone}, answer)
+	}
+	return answer.(bool)
 }
 
 // matters reports whether a file's content can affect the graph.

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"lintel/analysis/resolve"
 	"lintel/internal/source"
@@ -21,6 +22,7 @@ type Snapshot struct {
 	skipped   map[string]string // reasons, by path
 	drifts    map[string]*drift
 	services  *lazyServices
+	supplied  *sync.Map // the answers of MaySupply, by loss
 }
 
 // drift relates the text in the graph to a half-typed buffer that has moved on from it.
@@ -37,7 +39,7 @@ type Skip struct {
 
 // Empty returns a snapshot with no files.
 func Empty() *Snapshot {
-	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}, newLazyServices()}
+	return &Snapshot{&resolve.Program{}, map[string]*file{}, map[string][]byte{}, map[string]string{}, map[string]*drift{}, newLazyServices(), new(sync.Map)}
 }
 
 // with returns the snapshot with some files replaced; nil deletes one.
@@ -46,7 +48,7 @@ func (s *Snapshot) with(changes map[string]*file) *Snapshot {
 	if len(changes) == 0 {
 		return s
 	}
-	next := &Snapshot{nil, maps.Clone(s.files), maps.Clone(s.manifests), maps.Clone(s.skipped), maps.Clone(s.drifts), s.services.next()}
+	next := &Snapshot{nil, maps.Clone(s.files), maps.Clone(s.manifests), maps.Clone(s.skipped), maps.Clone(s.drifts), s.services.next(), new(sync.Map)}
 	sources := make(map[string]*resolve.Source, len(changes))
 	for path, f := range changes {
 		delete(next.files, path)
