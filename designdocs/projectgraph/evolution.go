@@ -51,10 +51,10 @@ func AppendEvolution(text []byte, entries ...Evolution) ([]byte, error) {
 	}
 	var last []any
 	for _, entry := range entries {
+		if slices.ContainsFunc(known, entry.repeats) {
+			continue
+		}
 		if entry.ID == "" {
-			if slices.ContainsFunc(known, entry.repeats) {
-				continue
-			}
 			entry.ID = NextID(known)
 		}
 		known = append(known, entry)
@@ -93,9 +93,9 @@ func (e Evolution) written() any {
 	return fields
 }
 
-// repeats spots an entry that is there already, as when an approval that a crash cut short is given again.
+// repeats spots an approval that is there already, as when one that a crash cut short is given again.
 func (e Evolution) repeats(earlier Evolution) bool {
-	return e.Topic == earlier.Topic && e.Decision == earlier.Decision && e.Date == earlier.Date
+	return strings.HasPrefix(e.ID, ApprovalID) && e.ID == earlier.ID
 }
 
 // NextID returns the ADR number after the highest in use.

@@ -53,5 +53,8 @@ func (p *Project) absorb(ctx context.Context, batch watch.Batch) (followed bool)
 	if p.publish(batch.Paths, nil, moved) && p.options.Changed != nil {
 		p.options.Changed()
 	}
+	if moved != nil {
+		p.workspace.SaveCache() // or what each checkout parsed would stay in memory until the end
+	}
 	return err == nil
 }
