@@ -136,7 +136,11 @@ func (s *state) planLenses(ctx context.Context, p *plan.Plan) (lenses []protocol
 	add(protocol.Range{}, "", "Autopilot: "+b.summary(), b.controls())
 	for i := range p.Tasks {
 		task := b.standingOf(&p.Tasks[i])
-		add(editor.encoding.Range(p.Locate(p.Tasks[i].Heading)), task.ID, b.describe(task), b.taskSteps(task))
+		status := b.describe(task)
+		if b.Branch != "" && task.Status != p.Tasks[i].Status {
+			status = "On " + b.Branch + ": " + status
+		}
+		add(editor.encoding.Range(p.Locate(p.Tasks[i].Heading)), task.ID, status, b.taskSteps(task))
 	}
 	return lenses
 }

@@ -83,7 +83,7 @@ func TestAPlainClientRunsOneTaskAndAnswersAutopilot(t *testing.T) {
 	f.awaitMessage("Autopilot has stopped: F001 is completed")
 	f.awaitMessage("fake wants to write notes/first.txt")
 	assert.Equal(t, []string{
-		"1 Autopilot: Not running, 1 of 2 tasks done", "1 Resume autopilot", "3 completed", "7 pending", "7 Run F002",
+		"1 Autopilot: Not running, 1 of 2 tasks done", "1 Resume autopilot", "3 On lintel/autopilot: completed", "7 pending", "7 Run F002",
 	}, f.planLenses(), "the lenses show the branch's statuses")
 	assert.Equal(t, twoTasks, f.read(plan.File))
 

@@ -18,7 +18,7 @@ await withWorkbench({ trusted: true }, async (code) => {
     await code.lens("Run F001").click();
     await code.lens(/^Trust$/).click();
     await row(/^F001 Say hello, completed/).waitFor();
-    await code.lens(/^completed/).waitFor();
+    await code.lens("On lintel/autopilot: completed").waitFor();
     await code.lens("Run F002").waitFor();
   });
 

@@ -62,7 +62,8 @@ export class Questions implements vscode.Disposable {
     const answerOf = (button: string) => (freeText && button === TYPE_ANSWER ? type() : Promise.resolve(button));
 
     if (detail === "" || fitsNotification(detail)) {
-      return answerOf(await notify(`${question.message} ${detail}`.trim(), buttons, token));
+      const stop = detail !== "" && /[\p{L}\p{N}]$/u.test(question.message) ? "." : ""; // in place of the line break
+      return answerOf(await notify(`${question.message}${stop} ${detail}`.trim(), buttons, token));
     }
     const text = `${question.message}\n\n${detail}`;
     const twin = [...this.sheets.values()].find((sheet) => sheet.run !== undefined && sheet.run === question.run && sheet.text === text);
