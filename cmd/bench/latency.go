@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -150,10 +151,10 @@ func (s *survey) restore(ctx context.Context) error {
 
 // commandsUnder asks the binary for the commands below one, at any depth.
 func (s *survey) commandsUnder(ctx context.Context, path ...string) (all []string, err error) {
-	out, err := output(s.repo.command(ctx, s.lintel, append(append([]string{"__complete", "help"}, path...), "")...), 0)
+	out, err := output(s.repo.command(ctx, s.lintel, slices.Concat([]string{"__complete", "help"}, path, []string{""})...), 0)
 	for line := range strings.Lines(string(out)) {
 		if name, _, isCommand := strings.Cut(line, "\t"); isCommand && err == nil {
-			command := append(path[:len(path):len(path)], name)
+			command := slices.Concat(path, []string{name})
 			var below []string
 			if below, err = s.commandsUnder(ctx, command...); len(below) == 0 {
 				below = []string{strings.Join(command, " ")}
