@@ -7,6 +7,7 @@ import (
 	"lintel/analysis/resolve"
 	"lintel/designdocs/contract"
 	"lintel/internal/finding"
+	"lintel/internal/parallel"
 	"lintel/internal/source"
 )
 
@@ -16,7 +17,10 @@ func (s *Set) Gate(graph *analysis.Snapshot, changes Changes) []finding.Finding 
 		return s.Check(graph, changes)
 	}
 	code := s.memo.code(graph)
-	return append(s.check(code, changes), s.checkContracts(code)...)
+	var contracts, others []finding.Finding
+	halves := []func(){func() { others = s.check(code, changes) }, func() { contracts = s.checkContracts(code) }}
+	parallel.Each(len(halves), func(i int) { halves[i]() })
+	return append(others, contracts...)
 }
 
 // checkContracts holds every module's code to its contract, and every other

@@ -49,10 +49,16 @@ func bounded(answer any, tokens int, caveat string) (json.RawMessage, error) {
 		tokens = defaultTokens
 	}
 	limit := min(max(tokens, minTokens), maxTokens) * bytesPerToken
+	sizes := sizesOf(whole) // once, since an answer may be megabytes
+	if !slices.ContainsFunc(slices.Collect(maps.Values(sizes)), func(size int) bool { return size > limit }) {
+		if text = encode(whole); len(text) <= limit {
+			return text, nil
+		}
+	}
 	for budget := limit; ; budget -= max(len(text)-limit, limit/20) { // the list of cuts takes room too
-		fitted, cuts := fit(whole, budget, "")
+		fitted, cuts := fitFields(whole, sizes, budget, "")
 		if len(cuts) > 0 {
-			fitted.(object)["truncated"] = sum(cuts)
+			fitted["truncated"] = sum(cuts)
 		}
 		if text = encode(fitted); len(text) <= limit || budget <= 0 {
 			return text, nil
@@ -68,8 +74,15 @@ func encode(value any) []byte {
 	return bytes.TrimSpace(text.Bytes())
 }
 
-func fit(value any, budget int, field string) (any, []cut) {
-	size := len(encode(value))
+func sizesOf(fields object) map[string]int {
+	sizes := make(map[string]int, len(fields))
+	for name, value := range fields {
+		sizes[name] = len(encode(value))
+	}
+	return sizes
+}
+
+func fit(value any, size, budget int, field string) (any, []cut) {
 	if size <= budget {
 		return value, nil
 	}
@@ -79,8 +92,8 @@ func fit(value any, budget int, field string) (any, []cut) {
 	case []any:
 		return fitItems(value, nil, budget, field)
 	case object:
-		if field == "" || len(value) <= maxFields {
-			return fitFields(value, budget, field)
+		if len(value) <= maxFields {
+			return fitFields(value, sizesOf(value), budget, field)
 		}
 		keys, rows, table := slices.Sorted(maps.Keys(value)), []any{}, object{}
 		for _, key := range keys {
@@ -111,17 +124,17 @@ func fitText(text string, length int, field string) (string, []cut) {
 var weights = map[string]int{"design": 6, "may_use": 2, "findings": 4, "changes": 3}
 
 // fitFields keeps every field. The small ones stay whole, and the large ones share the rest by weight.
-func fitFields(fields object, budget int, field string) (fitted object, cuts []cut) {
+func fitFields(fields object, sizes map[string]int, budget int, field string) (fitted object, cuts []cut) {
 	weight := func(name string) int { return max(weights[name], 1) }
-	names, sizes, shares := slices.Sorted(maps.Keys(fields)), map[string]int{}, 0
-	for name, value := range fields {
-		sizes[name], shares = len(encode(value)), shares+weight(name)
+	names, shares := slices.Sorted(maps.Keys(fields)), 0
+	for name := range fields {
+		shares += weight(name)
 		budget -= len(name) + len(`"":,`)
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return sizes[a]/weight(a) - sizes[b]/weight(b) })
 	fitted = object{}
 	for _, name := range names {
-		value, within := fit(fields[name], (budget-1)*weight(name)/shares, strings.TrimPrefix(field+"."+name, "."))
+		value, within := fit(fields[name], sizes[name], (budget-1)*weight(name)/shares, strings.TrimPrefix(field+"."+name, "."))
 		fitted[name], cuts = value, append(cuts, within...)
 		budget, shares = budget-len(encode(value)), shares-weight(name)
 	}
@@ -133,7 +146,7 @@ func fitItems(items []any, keys []string, budget int, field string) (kept []any,
 	kept = []any{}
 	share := max(budget/min(max(len(items), 1), maxFields), min(budget, leastShare))
 	for i, item := range items {
-		item, within := fit(item, max(share, budget/(len(items)-i))-2, field+"[]")
+		item, within := fit(item, len(encode(item)), max(share, budget/(len(items)-i))-2, field+"[]")
 		if budget -= len(encode(item)) + 1; keys != nil {
 			budget -= len(keys[i]) + len(`"":`)
 		}
