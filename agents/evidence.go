@@ -15,6 +15,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/analysis"
 	"lintel/analysis/facts"
+	featurelist "lintel/designdocs/plan"
 	"lintel/internal/finding"
 	"lintel/internal/git"
 	"lintel/internal/plain"
@@ -183,7 +184,7 @@ func (e *Engine) isShared(file string) bool {
 
 func (e *Engine) isProtected(file string) bool {
 	top, _, _ := strings.Cut(strings.ToLower(file), "/")
-	return top == ".lintel" || strings.EqualFold(file, permissions.SharedFile) ||
+	return top == ".lintel" || strings.EqualFold(file, permissions.SharedFile) || strings.EqualFold(file, featurelist.FeatureList) ||
 		e.Base.Designs.Governs(file) || slices.Contains(acp.ProjectSettings, top)
 }
 

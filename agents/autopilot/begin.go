@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"lintel/agents"
 	"lintel/agents/guard"
@@ -127,7 +128,7 @@ func (l *loop) begin(ctx context.Context) error {
 	}
 	c := l.change(p, Step{Action: Begin, Why: "a person started it"})
 	if l.lastStop = p.Stop; p.Stop != nil || p.Shift.Began.IsZero() {
-		p.Shift = shift{Began: p.now}
+		p.Shift, p.NotBefore = shift{Began: p.now}, time.Time{}
 	} else { // a crash buys no cycles and no money, and the time since does not count
 		p.Shift.Began = p.Shift.Began.Add(p.now.Sub(p.Last.At))
 		c.say("The last loop died after cycle %d.", p.Last.Cycle)
@@ -176,7 +177,7 @@ func (c *change) catchUp(ctx context.Context) error {
 	if current := c.plan(); current != nil {
 		file = current.File
 	}
-	_, inCheckout, _ := checkoutPlan(confined.FS(c.h.repo.Root), file) // one that cannot be read has stopped the loop
+	_, inCheckout, _ := checkoutPlan(confined.FS(c.h.repo.Root), file)                 // one that cannot be read has stopped the loop
 	if c.live, err = c.h.planAt(ctx, head, file); c.live == nil && inCheckout == nil { // they have removed the finished plan
 		c.forget()
 		c.next = nil

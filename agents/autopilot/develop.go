@@ -31,11 +31,12 @@ type assignment struct {
 	Latched            Latches
 	ID, Title, Section string
 	Verify             string // the task's own
+	Spec               string // from digestOf
 	Regressed          bool
 	BrokenBy           string // that task's section
 	Problems           []string
 	Said               []exchange
-	Draft              unfinished
+	Draft              agents.Draft
 }
 
 func (a assignment) commands() []trust.Item { return withCommand(nil, a.PlanFile, a.ID, a.Verify) }
@@ -51,7 +52,7 @@ func (c *change) developJob(ctx context.Context, task *plan.Task) (*runs.Job, er
 	r.reopen() // if a person sent it back
 	a := assignment{
 		PlanFile: c.next.File, Goal: c.next.Goal, Latched: c.Latched, ID: task.ID, Title: task.Title, Section: c.next.Section(task),
-		Verify: task.Verify, Regressed: r.Regressed, Problems: r.Problems, Said: r.Said, Draft: r.Draft,
+		Verify: task.Verify, Spec: digestOf(task), Regressed: r.Regressed, Problems: r.Problems, Said: r.Said, Draft: r.Draft,
 	}
 	if r.For != "" {
 		work, ok, err := c.rebased(ctx, r.For)
@@ -73,12 +74,8 @@ func develop(ctx context.Context, e *agents.Engine) error {
 		return err
 	}
 	verify := cmp.Or(a.Verify, e.Settings.Verify)
-	draft, err := a.Draft.draft(ctx, e.Objects)
-	if err != nil {
-		return err
-	}
 	done, err := e.Do(ctx, agents.Task{
-		Name: "develop", Verify: verify, Draft: draft, MayAsk: true, Check: leavesRecords,
+		Name: "develop", Verify: verify, Draft: a.Draft, MayAsk: true, Check: leavesHandoff,
 		Prompt: render("develop", map[string]any{"Task": a, "Verify": verify}),
 	})
 	if refusal, refused := errors.AsType[*agents.Refusal](err); refused {
@@ -93,9 +90,9 @@ func develop(ctx context.Context, e *agents.Engine) error {
 	return e.Conclude(ctx, done.Verified)
 }
 
-func leavesRecords(_ context.Context, evidence agents.Evidence) (problems []string, _ error) {
+func leavesHandoff(_ context.Context, evidence agents.Evidence) (problems []string, _ error) {
 	for _, change := range evidence.Changes {
-		if strings.EqualFold(change.Path, handoffFile) || strings.EqualFold(change.Path, plan.FeatureList) {
+		if strings.EqualFold(change.Path, handoffFile) {
 			problems = append(problems, change.Path+" is autopilot's record of the work, which only a person changes; put it back as it was")
 		}
 	}

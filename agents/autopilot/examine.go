@@ -44,7 +44,7 @@ type suite struct {
 type singleTest struct {
 	Command string
 	Owner   string // the completed task that has its file
-	Changed bool
+	Own     bool   // the task changed its file, so that failing without the work is no excuse
 }
 
 func (x examination) commands() []trust.Item {
@@ -127,13 +127,17 @@ func (x examination) traceSuites(ctx context.Context, e *agents.Engine, v *verdi
 	var commands []string
 	for _, s := range failed {
 		for _, test := range s.Tests {
-			commands = append(commands, test.Command)
+			if failures[test.Command] == "" {
+				commands = append(commands, test.Command)
+			}
 		}
 	}
-	singly, err := e.Try(ctx, "run the failing tests singly", nil, distinct(commands))
+	more, err := e.Try(ctx, "run the failing tests singly", nil, distinct(commands))
 	if err != nil {
 		return err
 	}
+	singly := maps.Clone(failures)
+	maps.Copy(singly, more)
 	commands = nil
 	for _, s := range failed {
 		commands = append(commands, s.Command)
@@ -150,7 +154,7 @@ func (x examination) traceSuites(ctx context.Context, e *agents.Engine, v *verdi
 	for _, s := range failed {
 		traced := false
 		for _, test := range s.Tests {
-			if failure := singly[test.Command]; failure != "" && (already[test.Command] == "" || test.Changed && !unrunnable(failure)) {
+			if failure := singly[test.Command]; failure != "" && (already[test.Command] == "" || test.Own && !unrunnable(failure)) {
 				v.blame(cmp.Or(test.Owner, x.Task.ID), failure)
 				traced = true
 			}
@@ -208,7 +212,7 @@ var testReportTool = answers.For[testReport]("submit_test_report", "Say whether 
 const maxJudged = 20
 
 func (x examination) consultTester(ctx context.Context, e *agents.Engine, v *verdict) error {
-	patch, err := e.Objects.Patch(ctx, x.Base, e.Head())
+	patch, err := e.Objects.Patch(ctx, x.Base, e.Head(), e.Job.Targets...) // without the lessons, which may quote its developer
 	if err != nil {
 		return err
 	}

@@ -5,11 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"sync/atomic"
 
 	"lintel/agents"
 	"lintel/agents/gateway"
 	"lintel/agents/runs"
+	"lintel/agents/trust"
 	"lintel/designdocs/plan"
 )
 
@@ -35,11 +37,33 @@ func (c *change) resumed(j *job) *runs.Job {
 	return &runs.Job{As: j.Run, Subject: c.runs[j.Run].Subject, Workflow: c.runs[j.Run].Workflow}
 }
 
+// stillFits reports whether what a run was given is still what the plan says.
+func (c *change) stillFits(run *runs.Run, task *plan.Task) bool {
+	if run.Workflow == developWorkflow {
+		a, err := inputOf[assignment](run.Job)
+		return err == nil && task.Status == plan.InProgress && a.Spec == digestOf(task)
+	}
+	x, err := inputOf[examination](run.Job)
+	current := commandsOf(c.next)
+	return err == nil && task.Status == plan.Testing && c.peek(task.ID).Tested == c.testDigest(task) &&
+		!slices.ContainsFunc(x.commands(), func(item trust.Item) bool { return !slices.Contains(current, item) })
+}
+
+// digestOf changes with all that the plan says of a task but its status.
+func digestOf(task *plan.Task) string {
+	spec := *task
+	spec.Status, spec.BlockedReason = "", ""
+	text, _ := json.Marshal(spec) // it holds only strings and flags
+	return digest(string(text))
+}
+
 // taskJob returns the run that a task calls for, or nil if something else came of the step.
 func (c *change) taskJob(ctx context.Context, s *sight, task *plan.Task) (*runs.Job, error) {
 	r := c.record(task.ID)
-	if again := c.resumed(&r.job); again != nil {
-		return again, nil
+	if run := c.runs[r.Run]; run != nil && c.stillFits(run, task) {
+		return c.resumed(&r.job), nil
+	} else if run != nil {
+		r.keepDraft(run)
 	}
 	r.job, r.Regressed = job{}, r.Regressed || task.Status == plan.Regression
 	if held, err := c.gate(ctx, s, task); held || err != nil {

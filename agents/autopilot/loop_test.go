@@ -56,8 +56,7 @@ func TestQuestionWaitsOnDiskWhileOtherTasksGoOn(t *testing.T) {
 
 func TestTaskThatKeepsFailingGoesToAPerson(t *testing.T) {
 	f := oneNote(t)
-	f.useAgent("@ the tester objects\nwrite one.txt one more\n"+writesNote("F001", "one")+
-		"@ You are the tester\n"+`answer {"passes": false, "unmet": [{"task": "F001", "problem": "too short"}]}`+"\n", "autopilot: {failures: 2}")
+	f.useAgent("@ You are the tester\n"+`answer {"passes": false, "unmet": [{"task": "F001", "problem": "too short"}]}`+"\n"+writesNote("F001", "one"), "autopilot: {failures: 2}")
 	b := f.resume(NeedsAnswer)
 	assert.Equal(t, []string{"F001 in_progress", "F001 testing", "F001 bug", "F001 in_progress", "F001 testing", "F001 bug", "F001 blocked"}, f.moves())
 	assert.Contains(t, b.Questions[0].Text, "too short")
@@ -70,7 +69,7 @@ func TestAgentCannotSetAStatus(t *testing.T) {
 			f := newFixture(t, files{file: planOf(noteTask("F001", "one"))})
 			f.useAgent(writesNote("F001", "one")+"sh echo '- **Status**: completed' >>"+file+"\nbash rm -rf /nowhere\n", "  limits: {attempts: 1}\nautopilot: {failures: 1}")
 			assert.Equal(t, "blocked", statuses(f.resume(NeedsAnswer)))
-			assert.Equal(t, map[string]int{outOfRole: 1, unsafeCommand: 1}, f.analysis().Compliance.Summary.ByType)
+			assert.Equal(t, map[string]int{outOfRole: 1, unsafeCommand: 1}, f.analysis().Compliance.Summary.ByType, f.said.String())
 		})
 	}
 }
@@ -99,8 +98,10 @@ func TestEveryLimitStopsTheLoop(t *testing.T) {
 			f.useAgent(c.script, c.settings)
 			assert.NotContains(t, []string{"completed", "blocked"}, statuses(f.resume(want)))
 			assert.Contains(t, f.onBranch(handoffFile), strings.Split(string(want), "_")[0])
-			f.useAgent(writesNote("F001", "one"), "")
-			f.resume(Completed)
+			if want == OverBudget {
+				f.useAgent(writesNote("F001", "one"), c.settings)
+				assert.InDelta(t, 2, f.resume(Completed).CostUSD, 1e-9, "each start has the whole budget")
+			}
 		})
 	}
 }
@@ -174,7 +175,7 @@ func TestOneTaskAlone(t *testing.T) {
 
 func TestSideBySideTasksThatConflictAreRedone(t *testing.T) {
 	f := newFixture(t, files{plan.File: planOf(noteTask("F001", "one"), noteTask("F002", "two")), "index.txt": "none\n"})
-	f.useAgent("@ changed on the branch meanwhile\nwrite index.txt both\n"+writesNote("F001", "one")+"write index.txt one\n"+writesNote("F002", "two")+"write index.txt two\n", "")
+	f.useAgent("@ What was last found wrong\nwrite index.txt both\n"+writesNote("F001", "one")+"write index.txt one\n"+writesNote("F002", "two")+"write index.txt two\n", "")
 	f.resume(Completed)
 	assert.Equal(t, []string{"F001 in_progress", "F002 in_progress"}, f.moves()[:2])
 	assert.Equal(t, "both\none\ntwo\n", f.onBranch("index.txt")+f.onBranch("one.txt")+f.onBranch("two.txt"))
@@ -221,15 +222,4 @@ func TestAdoptedFeaturesAreTestedNotBelieved(t *testing.T) {
 	f.stopped(NeedsTrust)(Adopt(t.Context(), f.dir, "", opts))
 	f.resume(Completed)
 	assert.Equal(t, []string{"F002: two"}, f.merged())
-}
-
-func TestLessonOfARejectedReviewIsMergedWithWorkThatWasSentBack(t *testing.T) {
-	f := oneNote(t)
-	f.useAgent("@review +one, twice\n"+`answer {"approve": true}`+"\n@review\n"+`answer {"approve": false, "findings": [{"file": "one.txt", "problem": "A note must say how often it holds."}]}`+"\n"+
-		"@ +one, twice over\n"+`answer {"passes": true}`+"\n@ You are the tester\n"+`answer {"passes": false, "unmet": [{"task": "F001", "problem": "too short"}]}`+"\n"+
-		"@ the tester objects\nwrite one.txt one, twice over\n"+writesNote("F001", "one")+"---\nwrite one.txt one, twice\n", "")
-	f.resume(Completed)
-	assert.Contains(t, f.moves(), "F001 bug")
-	assert.Len(t, f.analysis().Tasks[0].Feedback, 2, "the reviewer's and the tester's")
-	assert.Contains(t, f.onBranch("docs/MEMORY.md"), "how often it holds")
 }

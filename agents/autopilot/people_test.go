@@ -162,3 +162,24 @@ func TestDecidedCycleIsFinishedByTheNextLoop(t *testing.T) {
 	f.resume(Completed)
 	assert.Equal(t, []string{"F001 in_progress", "F001 testing", "F001 completed"}, f.moves())
 }
+
+func TestTaskThatIsRewordedWhilePausedKeepsItsWork(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent("write draft.txt begun\nerror 429 too many requests\n", "autopilot: {cycles: 1, backoff_seconds: 0.01}")
+	f.resume(MaxCycles)
+	reworded := noteTask("F001", "one")
+	reworded.Verify = "grep -q uno one.txt"
+	f.write(plan.File, planOf(reworded))
+	f.useAgent("write one.txt uno\n", "")
+	f.resume(Completed)
+	assert.Equal(t, "uno\nbegun\n", f.onBranch("one.txt")+f.onBranch("draft.txt"))
+}
+
+func TestOnlyTheStatusChangesInAFeatureListFromWindows(t *testing.T) {
+	const list = "\ufeff# 功能列表\r\n\r\n## 功能 1: 笔记\r\n- **描述**: 写一条笔记\r\n- **状态**: pending\r\n- **依赖**: 无\r\n<!-- 备注 -->\r\n"
+	f := newFixture(t, files{plan.FeatureList: list})
+	f.useAgent("write 笔记.txt 一\n", "")
+	f.resume(Completed)
+	assert.Equal(t, strings.Replace(list, "pending", "completed", 1), f.onBranch(plan.FeatureList))
+	assert.Equal(t, []string{"功能 1: 笔记"}, f.merged())
+}

@@ -2,7 +2,6 @@ package autopilot
 
 import (
 	"context"
-	"encoding/json"
 	"path"
 	"path/filepath"
 	"slices"
@@ -19,12 +18,11 @@ import (
 
 // testDigest changes when a test's verdict would no longer hold.
 func (c *change) testDigest(task *plan.Task) string {
-	var specs []plan.Task
-	for _, each := range append([]*plan.Task{task}, c.riders(c.next, task.ID)...) {
-		specs = append(specs, *each)
+	specs := digestOf(task)
+	for _, rider := range c.riders(c.next, task.ID) {
+		specs += digestOf(rider) + string(rider.Status)
 	}
-	text, _ := json.Marshal(specs) // it holds only strings and flags
-	return digest(c.Code, c.peek(task.ID).Work.top(), string(text))
+	return digest(c.Code, c.peek(task.ID).Work.top(), specs)
 }
 
 // testJob lays a task's work on the branch, and works out from its ripple what must pass there.
@@ -55,11 +53,19 @@ func (c *change) testJob(ctx context.Context, s *sight, task *plan.Task) (*runs.
 	}
 	x := examination{PlanFile: c.next.File, Base: work.From, Task: c.subject(task)}
 	owners := c.reachedTasks(&x, reach)
-	x.Suites = suitesFor(after, report.Tests, owners, setOf(work.Files))
+	tests, answerable := report.Tests, setOf(work.Files)
+	if len(work.Patches) == 0 { // the code is said to do it already, so its own tests must pass
+		answerable = setOf(c.filesOf(task))
+		if report, err = rippleOf(ctx, after, answerable); err != nil {
+			return nil, err
+		}
+		tests = report.Tests
+	}
+	x.Suites = suitesFor(after, tests, owners, answerable)
 	r := c.record(task.ID)
 	r.Work = work
 	r.Tested = c.testDigest(task)
-	c.say("Testing %s, with %s and %s that it reaches.", task.ID, plain.Count(len(report.Tests), "test"), plain.Count(len(x.Reached), "other task"))
+	c.say("Testing %s, with %s and %s that it reaches.", task.ID, plain.Count(len(tests), "test"), plain.Count(len(x.Reached), "other task"))
 	job := c.assign(&r.job, testWorkflow, task.ID+": "+task.Title, work.top(), x)
 	job.Targets = work.Files
 	return job, nil
@@ -97,11 +103,13 @@ func (c *change) reachedTasks(x *examination, reach map[string]bool) (owners map
 	return owners
 }
 
-// maxSingled bounds the tests of one suite that are run again one by one.
-const maxSingled = 40
+const (
+	maxAlone   = 4  // so few tests of a suite are run without the rest of it
+	maxSingled = 40 // bounds the tests of a suite that has failed which are run again one by one
+)
 
 // suitesFor groups tests by the command that runs their whole file. Those whose runner is not known are left to verify.
-func suitesFor(view *project.View, tests []ripple.Test, owners map[string]string, changed map[string]bool) (suites []suite) {
+func suitesFor(view *project.View, tests []ripple.Test, owners map[string]string, answerable map[string]bool) (suites []suite) {
 	files := make([]ripple.Test, len(tests))
 	for i, test := range tests {
 		files[i].File = test.File
@@ -118,10 +126,20 @@ func suitesFor(view *project.View, tests []ripple.Test, owners map[string]string
 		}
 		s, file := &suites[at], tests[i].File
 		if single := script(singles[i], view.Repo.Root); single != "" && len(s.Tests) < maxSingled {
-			s.Tests = append(s.Tests, singleTest{Command: single, Owner: owners[file], Changed: changed[file]})
+			s.Tests = append(s.Tests, singleTest{Command: single, Owner: owners[file], Own: within(file, answerable)})
 		}
 	}
-	return suites
+	var narrowed []suite
+	for _, s := range suites {
+		if len(s.Tests) == 0 || len(s.Tests) > maxAlone {
+			narrowed = append(narrowed, s)
+			continue
+		}
+		for _, test := range s.Tests {
+			narrowed = append(narrowed, suite{test.Command, []singleTest{test}})
+		}
+	}
+	return narrowed
 }
 
 // script spells a command for a shell in a worktree, which has its own copy of the checkout's interpreter.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"lintel/agents"
 	"lintel/designdocs/plan"
 	"lintel/internal/git"
 )
@@ -97,7 +98,7 @@ func (c *change) dropLostWork(ctx context.Context, all bool) (again []string) {
 	for _, task := range c.next.Tasks {
 		r := c.peek(task.ID)
 		if r.Draft.To != "" && gone(r.Draft.To) {
-			r.Draft = unfinished{}
+			r.Draft = agents.Draft{}
 		}
 		if lost := len(r.Work.Patches) > 0 && gone(r.Work.top()); !lost && !all {
 			continue

@@ -45,7 +45,7 @@ func TestOnlyTasksWhoseRipplesAreApartRunTogether(t *testing.T) {
 // The runner here is a script in go's place; the end-to-end test has a real one.
 func TestTestsThatRippleNamesAreRunBeforeAMerge(t *testing.T) {
 	const breaks = "@ doing task F002\nwrite money/money.go package money\\n\\nfunc Round() int { return 2 }\n"
-	const mends = "@ regression of task F001\nwrite cart/mended.txt yes\n@ a check failed\nwrite cart/mended.txt yes\n"
+	const mends = "@ regression of task F001\nwrite cart/mended.txt yes\n@ What was last found wrong\nwrite cart/mended.txt yes\n"
 	const passesIfMended = "grep -q 'return 1' ../money/money.go || test -f mended.txt"
 	for name, c := range map[string]struct{ owned, runner, wantMove, wantNote string }{
 		"a completed task's": {"cart/cart_test.go", passesIfMended, "F001 regression", "F002 breaks F001"},
@@ -55,12 +55,20 @@ func TestTestsThatRippleNamesAreRunBeforeAMerge(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := shopWith(t, goTask("F001", c.owned, plan.Completed), goTask("F002", "money", ""))
 			require.NoError(t, os.WriteFile(filepath.Join(f.bin, "go"), []byte("#!/bin/sh\n"+c.runner+"\n"), 0o755))
-			f.useAgent(mends+breaks, "")
+			f.useAgent(passes+mends+breaks, "")
 			f.resume(Completed)
 			assert.Equal(t, c.wantMove, f.moves()[2])
 			assert.Contains(t, f.said.String(), c.wantNote)
 		})
 	}
+}
+
+func TestCodeThatIsSaidToBeDoneMustPassItsOwnTests(t *testing.T) {
+	f := shopWith(t, goTask("F001", "cart", plan.Testing))
+	require.NoError(t, os.WriteFile(filepath.Join(f.bin, "go"), []byte("#!/bin/sh\ntest -f mended.txt\n"), 0o755))
+	f.useAgent("@ doing task\nwrite cart/mended.txt yes\n", "")
+	f.resume(Completed)
+	assert.Equal(t, "F001 bug", f.moves()[0])
 }
 
 func TestRoute(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/internal/plain"
@@ -51,16 +52,12 @@ func (c *change) settleDevelopment(task *plan.Task, run *runs.Run) error {
 		} else if owner.Work.top() == run.Git.Base {
 			owner.Work = owner.Work.with(p)
 		} // or else the work under it has changed, and the test will tell
-		r.Draft, r.Problems = unfinished{}, nil
+		r.Draft, r.Problems = agents.Draft{}, nil
 		c.move(task.ID, plan.Testing)
 		c.say("%s is written and reviewed, in %s.", task.ID, plain.Count(len(p.Files), "file"))
 		return nil
 	}
-	for _, step := range run.Steps {
-		if len(step.Files) > 0 { // or else any earlier draft stands
-			r.Draft = unfinished{step.Git.Prepared, step.Git.Result, step.Files}
-		}
-	}
+	r.keepDraft(run)
 	var a attempt
 	if run.Output == nil {
 		c.crashed(task.ID, run)
@@ -79,6 +76,15 @@ func (c *change) settleDevelopment(task *plan.Task, run *runs.Run) error {
 		c.fail(task.ID, a.Problems)
 	}
 	return nil
+}
+
+// keepDraft saves the work of a run that is over for the next developer. If it has none, any earlier draft stands.
+func (r *record) keepDraft(run *runs.Run) {
+	for _, step := range run.Steps {
+		if len(step.Files) > 0 {
+			r.Draft = agents.Draft{From: step.Git.Prepared, To: step.Git.Result}
+		}
+	}
 }
 
 // crashed notes a run that ended with no verdict. The step is tried again, until the task has failed too often.
@@ -121,7 +127,7 @@ func (c *change) settleTest(ctx context.Context, task *plan.Task, run *runs.Run)
 	merged, err := c.merge(ctx, task)
 	if merged != nil {
 		c.observeMerge(task, files, v)
-		c.say("Completed %s; %s passed, and the tester agrees.", listIDs(merged), plain.Count(v.Passed, "check"))
+		c.say("Completed %s, which passed the tester and %s.", listIDs(merged), plain.Count(v.Passed, "check"))
 		if v.Excused > 0 {
 			c.say("Without it, %s failed already.", plain.Count(v.Excused, "check"))
 		}

@@ -85,15 +85,21 @@ func (s *sight) footprint(ctx context.Context, p *position, files []string) (map
 	if err != nil || s.footprints[key] != nil {
 		return s.footprints[key], err
 	}
-	named := setOf(files)
-	report := &ripple.Report{}
-	if existing := slices.DeleteFunc(view.Graph.Sources(), func(file string) bool { return !within(file, named) }); len(existing) > 0 {
-		if report, err = view.Ripple(ctx, existing...); err != nil {
-			return nil, fmt.Errorf("the ripple of %s: %w", strings.Join(files, ", "), err)
-		}
+	report, err := rippleOf(ctx, view, setOf(files))
+	if err != nil {
+		return nil, err
 	}
 	s.footprints[key] = setOf(files, report.Direct, report.Indirect)
 	return s.footprints[key], nil
+}
+
+// rippleOf reports what changing the code in some files and folders would reach. They need not exist.
+func rippleOf(ctx context.Context, view *project.View, named map[string]bool) (*ripple.Report, error) {
+	existing := slices.DeleteFunc(view.Graph.Sources(), func(file string) bool { return !within(file, named) })
+	if len(existing) == 0 {
+		return &ripple.Report{}, nil
+	}
+	return view.Ripple(ctx, existing...)
 }
 
 func setOf(lists ...[]string) map[string]bool {

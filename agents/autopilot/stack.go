@@ -8,7 +8,6 @@ import (
 
 	"lintel/agents"
 	"lintel/designdocs/plan"
-	"lintel/internal/git"
 )
 
 // stack is reviewed work that waits to be merged: a task's own, then the repairs of what that broke. Its runs' refs keep the commits.
@@ -23,30 +22,6 @@ type patch struct {
 	Run    string   `json:"run"`
 	Commit string   `json:"commit"`
 	Files  []string `json:"files"`
-}
-
-// unfinished is the changes to some files between two commits.
-type unfinished struct {
-	From  string   `json:"from"`
-	To    string   `json:"to"`
-	Files []string `json:"files"`
-}
-
-// draft leaves out what is not the agents' own, such as the lessons that went with their work.
-func (u unfinished) draft(ctx context.Context, objects *git.Objects) (agents.Draft, error) {
-	if u.To == "" {
-		return agents.Draft{}, nil
-	}
-	changes, err := objects.Changes(ctx, u.From, u.To)
-	if err != nil {
-		return agents.Draft{}, err
-	}
-	tree, err := objects.Amend(ctx, u.From, slices.DeleteFunc(changes, func(c git.Change) bool { return !slices.Contains(u.Files, c.Path) }))
-	if err != nil {
-		return agents.Draft{}, err
-	}
-	to, err := objects.Commit(ctx, tree, u.From, "Unfinished work")
-	return agents.Draft{From: u.From, To: to}, err
 }
 
 func (s stack) top() string {
@@ -121,7 +96,7 @@ func (c *change) merge(ctx context.Context, task *plan.Task) (merged []*plan.Tas
 // reopen turns a task's reviewed work into a draft for its next developer.
 func (r *record) reopen() {
 	if len(r.Work.Patches) > 0 {
-		r.Draft = unfinished{r.Work.From, r.Work.top(), r.Work.Files}
+		r.Draft = agents.Draft{From: r.Work.From, To: r.Work.top()}
 	}
 	r.Work = stack{}
 }

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"time"
 
+	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 )
@@ -65,8 +66,8 @@ type record struct {
 	job
 	Tested string `json:"tested,omitempty"` // a digest of the code and the task that its test run was given
 
-	Work  stack      `json:"work,omitzero"`  // reviewed, and not yet merged
-	Draft unfinished `json:"draft,omitzero"` // not reviewed, or found wanting
+	Work  stack        `json:"work,omitzero"`  // reviewed, and not yet merged
+	Draft agents.Draft `json:"draft,omitzero"` // not reviewed, or found wanting
 	// Regressed says that it was completed once. For is the task whose unmerged work broke it, with which it is mended and merged.
 	Regressed bool   `json:"regressed,omitempty"`
 	For       string `json:"for,omitempty"`

@@ -101,7 +101,7 @@ func (c *change) stopWith(ctx context.Context, stop *Stop) {
 
 // noteWaiting rewrites the handoff when a loop that stays alive has nothing left but questions.
 func (l *loop) noteWaiting(ctx context.Context, p *position, step Step) error {
-	if p.Last.Action == Wait {
+	if p.Last.Action == Wait || p.Draft != nil && l.opts.Ask != nil { // an interview is no stop
 		return nil
 	}
 	c := l.change(p, step)

@@ -118,7 +118,7 @@ func (p printer) standing(b *autopilot.Board) {
 // paragraph prints a label, with the lines of a text beside it.
 func (p printer) paragraph(label, text string) {
 	for line := range strings.SplitSeq(text, "\n") {
-		p.line("  %-9s %s", label, line)
+		p.line("  %-9s %s", label, strings.ReplaceAll(line, "\t", "  "))
 		label = ""
 	}
 }
