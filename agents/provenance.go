@@ -27,9 +27,11 @@ type generation struct {
 	Files    map[string]string `yaml:"files"`    // git's id of each one's content
 }
 
-// parseGeneration returns nil for a record that cannot be used.
-func parseGeneration(name string, text []byte) *generation {
+func parseGeneration(name string, text []byte) (*generation, error) {
 	file := yamlfile.Parse(name, text)
+	if refusal := file.Newer(generationVersion); refusal != nil {
+		return nil, yamlfile.Failure(refusal[0])
+	}
 	record := &generation{Version: file.Root.Get("version").Count(), Files: map[string]string{}}
 	if revision := file.Root.Get("revision"); revision.Text() != "0" {
 		record.Revision = revision.Count()
@@ -38,9 +40,9 @@ func parseGeneration(name string, text []byte) *generation {
 		record.Files[entry.Name] = entry.Value.Text()
 	}
 	if len(file.Problems) > 0 || record.Version != generationVersion {
-		return nil
+		return nil, fmt.Errorf("%s is damaged; restore it, or delete it to treat the code as handwritten", name)
 	}
-	return record
+	return record, nil
 }
 
 func generationFile(module string) string { return ".lintel/generated/" + module + ".yaml" }
@@ -66,8 +68,8 @@ func holdingsOf(ctx context.Context, objects *git.Objects, view *project.View, t
 		if err != nil {
 			return h, err
 		}
-		if h.record = parseGeneration(recordFile, text); h.record == nil {
-			return h, fmt.Errorf("%s is damaged or from another version of Lintel; restore it, or delete it to treat the code as handwritten", recordFile)
+		if h.record, err = parseGeneration(recordFile, text); err != nil {
+			return h, err
 		}
 		generated = h.record.Files
 	}

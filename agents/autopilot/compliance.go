@@ -1,7 +1,6 @@
 package autopilot
 
 import (
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
+	"lintel/internal/stored"
 )
 
 // The types of violation.
@@ -132,9 +132,8 @@ func (h *home) saveCompliance() error {
 	if err != nil {
 		return err
 	}
-	text, err := json.MarshalIndent(complianceOf(history), "", "  ")
-	if err != nil {
-		return err
-	}
-	return h.write(complianceFile, text)
+	return stored.Write(h.path(complianceFile), struct {
+		Version int `json:"version"`
+		*Compliance
+	}{formatVersion, complianceOf(history)})
 }

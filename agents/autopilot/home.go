@@ -1,9 +1,7 @@
 package autopilot
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,11 +11,11 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/internal/git"
+	"lintel/internal/stored"
 )
 
 // The files in a project's folder, which is beside those of its runs.
@@ -55,23 +53,10 @@ func openHome(ctx context.Context, repo *git.Repo) (*home, error) {
 
 func (h *home) path(name string) string { return filepath.Join(h.store.Dir, runs.Desk, name) }
 
-func (h *home) write(name string, text []byte) error {
-	if err := os.MkdirAll(h.path(""), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(h.path(name), bytes.NewReader(text))
-}
-
-var errDamaged = errors.New("is damaged or from another version of Lintel; `lintel autopilot recover` rebuilds it from the branch")
-
 func loadState(file string) (*state, error) {
 	s := &state{}
-	switch text, err := os.ReadFile(file); {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return nil, err
-	case json.Unmarshal(text, s) != nil || s.Version != formatVersion:
-		return nil, fmt.Errorf("%s %w", file, errDamaged)
+	if err := stored.Read(file, formatVersion, s); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, stored.Advise(err, "`lintel autopilot recover` rebuilds it from the branch")
 	}
 	if s.Tasks == nil {
 		s.Tasks = map[string]*record{}
@@ -87,11 +72,7 @@ func loadState(file string) (*state, error) {
 // save needs the lock.
 func (h *home) save(s *state) error {
 	s.Version, s.Root = formatVersion, h.repo.Root
-	text, err := json.Marshal(s)
-	if err != nil {
-		return err
-	}
-	return h.write(stateFile, text)
+	return stored.Write(h.path(stateFile), s)
 }
 
 const switchedOn, switchedOff = "on", "off"
@@ -104,9 +85,9 @@ func (h *home) switched() string {
 
 func (h *home) setSwitch(on bool) error {
 	if on {
-		return h.write(switchFile, []byte(switchedOn+"\n"))
+		return stored.WriteText(h.path(switchFile), []byte(switchedOn+"\n"))
 	}
-	return h.write(switchFile, []byte(switchedOff+"\n"))
+	return stored.WriteText(h.path(switchFile), []byte(switchedOff+"\n"))
 }
 
 // lockPatience outlasts the moment for which alive holds the lock.

@@ -9,6 +9,7 @@ import (
 	"lintel/agents"
 	"lintel/designdocs/plan"
 	"lintel/internal/git"
+	"lintel/internal/stored"
 )
 
 // Recovery is an action for the log alone.
@@ -29,7 +30,7 @@ func Recover(ctx context.Context, repo *git.Repo) (done []string, err error) {
 	}
 	defer func() { _ = lock.Close() }()
 	did := func(format string, args ...any) { done = append(done, fmt.Sprintf(format, args...)) }
-	if _, err := loadState(h.path(stateFile)); errors.Is(err, errDamaged) {
+	if _, err := loadState(h.path(stateFile)); errors.Is(err, stored.ErrDamaged) {
 		if err := h.rebuild(); err != nil {
 			return nil, err
 		}

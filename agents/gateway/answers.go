@@ -18,6 +18,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/internal/git"
+	"lintel/internal/stored"
 )
 
 // ticket ties a token, by the hash that is its file's name, to a question.
@@ -59,9 +60,8 @@ func (g *Gateway) issue(m Message) (token string, err error) {
 	}
 	g.prune("tickets", ticketLife)
 	q := m.Question
-	text, err := json.Marshal(ticket{formatVersion, m.Project, runs.Question{ID: q.ID, Run: q.Run, Kind: q.Kind, Choices: q.Choices}})
 	token = rand.Text()
-	return token, errors.Join(err, writeFile(g.hashed("tickets", token), text))
+	return token, stored.Write(g.hashed("tickets", token), ticket{formatVersion, m.Project, runs.Question{ID: q.ID, Run: q.Run, Kind: q.Kind, Choices: q.Choices}})
 }
 
 // Reply is an answer as it comes in. Other keys are ignored, so a copy of the question with an answer added will do.
@@ -91,8 +91,8 @@ var errUnknownToken = errors.New("that token belongs to no question that is wait
 func (g *Gateway) answer(ctx context.Context, via string, r Reply) (Event, error) {
 	var t ticket
 	file := g.hashed("tickets", r.Token)
-	err := readJSON(file, &t)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && t.Version != formatVersion {
+	err := stored.Read(file, formatVersion, &t)
+	if errors.Is(err, fs.ErrNotExist) {
 		err = errUnknownToken
 	}
 	if err == nil {

@@ -26,6 +26,7 @@ import (
 	"lintel/agents/agenttest"
 	"lintel/agents/runs"
 	"lintel/internal/git"
+	"lintel/internal/stored"
 )
 
 const secret = "a secret of some length"
@@ -33,7 +34,7 @@ const secret = "a secret of some length"
 func open(t *testing.T, settings string) *Gateway {
 	agenttest.Isolate(t)
 	t.Setenv("HOOK", secret)
-	require.NoError(t, writeFile(filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "lintel", "config.yaml"), []byte("gateway: "+settings)))
+	require.NoError(t, stored.WriteText(filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "lintel", "config.yaml"), []byte("gateway: "+settings)))
 	g, err := Open()
 	require.NoError(t, err)
 	return g
@@ -111,7 +112,7 @@ func ask(t *testing.T, g *Gateway) (m Message, answered func() string) {
 	require.Equal(t, map[string]string{"out": ""}, send(t, g, Asking(repo.Root, "fork", q)))
 	files, _ := filepath.Glob(filepath.Join(g.Channels["out"].Outbox, "*.json"))
 	require.Len(t, files, 1)
-	require.NoError(t, readJSON(files[0], &m))
+	require.NoError(t, stored.Read(files[0], formatVersion, &m))
 	return m, func() string {
 		answer, err := store.Reply(q)
 		require.NoError(t, err)
@@ -129,7 +130,7 @@ func TestTheInboxTakesOnlyAnAnswerWithItsToken(t *testing.T) {
 	m, answered := ask(t, g)
 	assert.Error(t, exec.Command("grep", "-r", m.Token, g.dir).Run(), "the token is kept on disk")
 	drop := func(name string, text []byte, age time.Duration) {
-		require.NoError(t, writeFile(filepath.Join(g.Inbox, name), text))
+		require.NoError(t, stored.WriteText(filepath.Join(g.Inbox, name), text))
 		require.NoError(t, os.Chtimes(filepath.Join(g.Inbox, name), time.Time{}, time.Now().Add(-age)))
 	}
 	receive := func() (failures []string) {

@@ -1,17 +1,12 @@
 package gateway
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"lintel/internal/plain"
+	"lintel/internal/stored"
 )
 
 // The directions of an event.
@@ -45,33 +40,16 @@ func (g *Gateway) record(event Event, failure error) Event {
 		event.Error = plain.Line(g.secrets.Redact(failure.Error()))
 	}
 	name := g.historyFile()
-	lock := flock.New(name + ".lock")
-	if os.MkdirAll(g.dir, 0o700) != nil || lock.Lock() != nil {
-		return event
-	}
-	defer func() { _ = lock.Close() }()
-	if info, err := os.Stat(name); err == nil && info.Size() > maxHistory {
-		_ = os.Rename(name, name+".old")
-	}
-	if file, err := os.OpenFile(name, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600); err == nil {
-		_, _ = json.NewEncoder(file).Encode(event), file.Close()
-	}
+	_ = stored.Locked(name, func() error {
+		if info, err := os.Stat(name); err == nil && info.Size() > maxHistory {
+			_ = os.Rename(name, name+".old")
+		}
+		return stored.Append(name, event)
+	})
 	return event
 }
 
 // History lists the events of all projects, oldest first.
 func (g *Gateway) History() ([]Event, error) {
-	events := []Event{}
-	for _, name := range []string{g.historyFile() + ".old", g.historyFile()} {
-		text, err := os.ReadFile(name)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
-		}
-		for line := range bytes.Lines(text) {
-			if event := (Event{}); json.Unmarshal(line, &event) == nil { // a crash may have cut one short
-				events = append(events, event)
-			}
-		}
-	}
-	return events, nil
+	return stored.Lines[Event](formatVersion, g.historyFile()+".old", g.historyFile())
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lintel/internal/proc"
+	"lintel/internal/stored"
 )
 
 // CourierArgument starts this program as the process that sends one message. A file's name follows it.
@@ -74,9 +75,8 @@ func (g *Gateway) post(m Message) (troubles []string, err error) {
 
 func (g *Gateway) startCourier(m Message) (reports *os.File, err error) {
 	file := filepath.Join(g.dir, "outgoing", m.ID+".json")
-	self, errSelf := os.Executable()
-	text, errText := json.Marshal(m)
-	if err := errors.Join(errSelf, errText, writeFile(file, text)); err != nil {
+	self, err := os.Executable()
+	if err := errors.Join(err, stored.Write(file, m)); err != nil {
 		return nil, err
 	}
 	reports, stdout, err := os.Pipe()
@@ -97,7 +97,7 @@ func Courier(ctx context.Context, file string) error {
 		return err
 	}
 	var m Message
-	if err := errors.Join(readJSON(file, &m), os.Remove(file)); err != nil {
+	if err := errors.Join(stored.Read(file, formatVersion, &m), os.Remove(file)); err != nil {
 		return err
 	}
 	reports := json.NewEncoder(os.Stdout)
@@ -107,12 +107,4 @@ func Courier(ctx context.Context, file string) error {
 		}
 	}
 	return err
-}
-
-func readJSON(file string, into any) error {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(text, into)
 }

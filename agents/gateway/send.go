@@ -17,12 +17,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/natefinch/atomic"
 	webhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"lintel/internal/config"
 	"lintel/internal/plain"
 	"lintel/internal/proc"
+	"lintel/internal/stored"
 )
 
 // attemptLimit bounds one try of one channel.
@@ -80,7 +80,7 @@ func (g *Gateway) Send(ctx context.Context, m Message, report func(Event), chann
 func (g *Gateway) deliver(ctx context.Context, channel config.Channel, m Message, payload []byte) error {
 	switch {
 	case channel.Outbox != "":
-		return writeFile(filepath.Join(channel.Outbox, m.Time.UTC().Format("20060102T150405.000Z-")+m.ID+".json"), payload)
+		return stored.WriteText(filepath.Join(channel.Outbox, m.Time.UTC().Format("20060102T150405.000Z-")+m.ID+".json"), payload)
 	case channel.URL != "":
 		for tries := 0; ; tries++ {
 			again, err := callWebhook(ctx, channel, m.ID, payload)
@@ -95,14 +95,6 @@ func (g *Gateway) deliver(ctx context.Context, channel config.Channel, m Message
 		}
 	}
 	return g.runCommand(ctx, channel.Command, m, payload)
-}
-
-// writeFile makes a file appear whole. Until then it has no name that ends in .json.
-func writeFile(name string, text []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(name, bytes.NewReader(text))
 }
 
 func (g *Gateway) runCommand(ctx context.Context, args []string, m Message, payload []byte) error {

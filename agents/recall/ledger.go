@@ -7,15 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
-
 	"lintel/agents/memory"
+	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
 
@@ -100,53 +97,49 @@ func ledgerFile(root string) (string, error) {
 	return filepath.Join(state, "memory", fmt.Sprintf("%s-%.6x.json", filepath.Base(root), sha256.Sum256([]byte(root)))), err
 }
 
+func newLedger() *ledger { return &ledger{Version: ledgerVersion, Usage: map[string]Usage{}} }
+
 // readLedger returns an empty ledger with any error.
 func readLedger(root string) (*ledger, error) {
-	l := &ledger{Version: ledgerVersion, Usage: map[string]Usage{}}
+	l := newLedger()
 	file, err := ledgerFile(root)
-	if err != nil {
-		return l, err
+	if err == nil {
+		err = stored.Read(file, ledgerVersion, l)
 	}
-	text, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return newLedger(), nil
+	case err == nil && l.Usage == nil:
+		err = stored.Damaged(file)
+	case err == nil:
 		return l, nil
-	} else if err != nil {
-		return l, err
 	}
-	read := ledger{Usage: map[string]Usage{}}
-	if json.Unmarshal(text, &read) != nil || read.Version != ledgerVersion || read.Usage == nil {
-		return l, fmt.Errorf("%s is damaged or from another version of Lintel; deleting it loses only counts and waiting proposals", file)
-	}
-	return &read, nil
+	return newLedger(), stored.Advise(err, "deleting it loses only counts and waiting proposals")
 }
 
 // updateLedger changes the ledger while no other process does, and returns it as it then is.
-func updateLedger(root string, change func(*ledger)) (*ledger, error) {
+func updateLedger(root string, change func(*ledger)) (l *ledger, err error) {
 	file, err := ledgerFile(root)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(file), 0o700)
-	}
 	if err != nil {
 		return nil, err
 	}
-	lock := flock.New(file + ".lock")
-	if err := lock.Lock(); err != nil {
-		return nil, err
-	}
-	defer func() { _ = lock.Close() }()
-	l, err := readLedger(root)
-	if err != nil {
-		return nil, err
-	}
-	before, _ := json.Marshal(l) // it came from JSON
-	change(l)
-	l.Waiting, l.Failures = newest(l.Waiting, maxWaiting), newest(l.Failures, maxFailures)
-	l.Procedures, l.Events = newest(l.Procedures, maxProcedures), newest(l.Events, maxEvents)
-	after, err := json.Marshal(l)
-	if err != nil || bytes.Equal(before, after) {
-		return l, err
-	}
-	return l, atomic.WriteFile(file, bytes.NewReader(after))
+	err = stored.Locked(file, func() error {
+		read, err := readLedger(root)
+		if err != nil {
+			return err
+		}
+		l = read
+		before, _ := json.Marshal(l) // it came from JSON
+		change(l)
+		l.Waiting, l.Failures = newest(l.Waiting, maxWaiting), newest(l.Failures, maxFailures)
+		l.Procedures, l.Events = newest(l.Procedures, maxProcedures), newest(l.Events, maxEvents)
+		after, err := json.Marshal(l)
+		if err != nil || bytes.Equal(before, after) {
+			return err
+		}
+		return stored.WriteText(file, after)
+	})
+	return l, err
 }
 
 func newest[T any](list []T, n int) []T { return list[max(len(list)-n, 0):] }

@@ -1,9 +1,7 @@
 package runs
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"lintel/internal/stored"
 )
 
 const questionsFolder = "questions"
@@ -63,11 +61,10 @@ const Desk = "autopilot"
 
 // Post is Pose for a question that has its id, run and time.
 func (s *Store) Post(q Question) error {
-	text, err := json.Marshal(q)
-	if err = errors.Join(err, os.MkdirAll(s.path(q.Run, questionsFolder), 0o700)); err != nil {
-		return err
-	}
-	return atomic.WriteFile(s.questionFile(q, ".json"), bytes.NewReader(text))
+	return stored.Write(s.questionFile(q, ".json"), struct {
+		Version int `json:"version"`
+		Question
+	}{formatVersion, q})
 }
 
 // Reply returns the answer to a question, or "" while there is none.
@@ -102,8 +99,8 @@ func (s *Store) Questions(run *Run) []Question {
 	entries, _ := os.ReadDir(s.path(run.ID, questionsFolder)) // there is none until something is asked
 	for _, entry := range entries {
 		var q Question
-		text, err := os.ReadFile(s.path(run.ID, questionsFolder, entry.Name()))
-		if filepath.Ext(entry.Name()) == ".json" && err == nil && json.Unmarshal(text, &q) == nil && !exists(s.questionFile(q, ".answer")) {
+		file := s.path(run.ID, questionsFolder, entry.Name())
+		if filepath.Ext(file) == ".json" && stored.Read(file, formatVersion, &q) == nil && !exists(s.questionFile(q, ".answer")) {
 			questions = append(questions, q)
 		}
 	}
@@ -138,8 +135,11 @@ func (s *Store) Answer(q Question, answer string) error {
 		return errors.New("the answer is empty")
 	case q.Kind == Permission && !slices.Contains(q.Choices, answer):
 		return fmt.Errorf("answer one of: %s", strings.Join(q.Choices, ", "))
-	case !exists(s.questionFile(q, ".json")):
+	}
+	if err := stored.Read(s.questionFile(q, ".json"), formatVersion, new(Question)); errors.Is(err, fs.ErrNotExist) {
 		return ErrSettled
+	} else if err != nil {
+		return err
 	}
 	draft := s.questionFile(q, "."+randomID())
 	if err := os.WriteFile(draft, []byte(answer), 0o600); err != nil {

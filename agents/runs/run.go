@@ -23,7 +23,8 @@ const (
 	Applied   Status = "applied"
 )
 
-const formatVersion = 2
+// formatVersion is that of a run's record, and of its questions.
+const formatVersion = 1
 
 // Job is what was asked for, in a form from which another process can carry on.
 type Job struct {

@@ -190,7 +190,7 @@ func TestUnreadableRecordIsListedAndProtected(t *testing.T) {
 	require.NoError(t, os.WriteFile(store.path(b.w.ID, "run.json"), []byte(`{"version": 99}`), 0o600))
 	run, err := store.Find(t.Context(), b.w.ID)
 	require.NoError(t, err)
-	assert.Contains(t, run.Problems[0], "another version")
+	assert.Contains(t, run.Problems[0], "upgrade Lintel")
 	assert.True(t, store.Unapplied(run))
 }
 

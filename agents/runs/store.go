@@ -1,10 +1,8 @@
 package runs
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,9 +13,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"lintel/internal/git"
+	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
 
@@ -163,6 +161,7 @@ func (s *Store) settle(ctx context.Context, seen *Run) (*Run, error) {
 var errInterrupted = errors.New("interrupted: the process that ran it has ended")
 
 const (
+	recordFile  = "run.json"
 	runLock     = "lock"
 	handOffLock = "hand-off.lock"
 	// lockPatience outlasts the moment for which a run that has just ended, or is being looked at, stays locked.
@@ -198,23 +197,16 @@ func (s *Store) hold(id string) (*flock.Flock, *Run, error) {
 func (s *Store) path(names ...string) string { return filepath.Join(s.Dir, filepath.Join(names...)) }
 
 func (s *Store) load(id string) (*Run, error) {
-	file := s.path(id, "run.json")
-	text, err := os.ReadFile(file)
-	if err != nil {
+	var run Run
+	file := s.path(id, recordFile)
+	if err := stored.Read(file, formatVersion, &run); err != nil {
 		return nil, err
 	}
-	var run Run
-	if err := json.Unmarshal(text, &run); err != nil || run.Version != formatVersion || run.ID != id {
-		return nil, fmt.Errorf("%s is damaged or from another version of Lintel", file)
+	if run.ID != id {
+		return nil, stored.Damaged(file)
 	}
 	return &run, nil
 }
 
 // save needs the run's lock.
-func (s *Store) save(run *Run) error {
-	text, err := json.MarshalIndent(run, "", "  ")
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(s.path(run.ID, "run.json"), bytes.NewReader(text))
-}
+func (s *Store) save(run *Run) error { return stored.Write(s.path(run.ID, recordFile), run) }

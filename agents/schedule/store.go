@@ -1,9 +1,7 @@
 package schedule
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,9 +11,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"lintel/agents/trust"
+	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
 
@@ -57,16 +55,13 @@ func (s *Store) Add(e *Entry) (err error) {
 			return err
 		}
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
 	e.Version, e.Added, e.History = formatVersion, time.Now(), []Attempt{}
 	file := s.file(e.Project, e.Name)
-	return locked(file, func() error {
+	return stored.Locked(file, func() error {
 		if _, err := os.Stat(file); err == nil {
 			return fmt.Errorf("this project already has an entry %s; remove it first", e.Name)
 		}
-		return save(file, e)
+		return stored.Write(file, e)
 	})
 }
 
@@ -76,7 +71,7 @@ func (s *Store) Remove(project, name string) error {
 	if err = errors.Join(err, CheckOutsideRun()); err != nil {
 		return err
 	}
-	return locked(file, func() error { return os.Remove(file) }) // its locks stay, since another process may have them open
+	return stored.Locked(file, func() error { return os.Remove(file) }) // its locks stay, since another process may have them open
 }
 
 // SetPaused pauses an entry, or resumes it from the next time that it names.
@@ -145,7 +140,7 @@ func (s *Store) find(project, name string) (string, error) {
 
 // look reads an entry, and finds out whether a process is running it.
 func look(file string) (e *Entry, err error) {
-	err = locked(file, func() error {
+	err = stored.Locked(file, func() error {
 		if e, err = load(file); err != nil {
 			return err
 		}
@@ -168,46 +163,30 @@ func (e *Entry) settle() {
 	}
 }
 
-// holdOn is taken only inside locked, so that a look is never mistaken for a run.
+// holdOn is taken only inside stored.Locked, so that a look is never mistaken for a run.
 func holdOn(file string) *flock.Flock { return flock.New(file + ".running") }
 
-func locked(file string, do func() error) error {
-	lock := flock.New(file + ".lock")
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	return errors.Join(do(), lock.Close())
-}
-
 func update(file string, change func(*Entry) error) (e *Entry, err error) {
-	err = locked(file, func() error {
+	err = stored.Locked(file, func() error {
 		if e, err = load(file); err != nil {
 			return err
 		}
 		if err := change(e); err != nil {
 			return err
 		}
-		return save(file, e)
+		return stored.Write(file, e)
 	})
 	return e, err
 }
 
 func load(file string) (*Entry, error) {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
 	var e Entry
-	if json.Unmarshal(text, &e) != nil || e.Version != formatVersion || e.check() != nil || !filepath.IsAbs(e.Project) {
-		return nil, fmt.Errorf("%s is damaged or from another version of Lintel; remove the entry and add it again", file)
+	err := stored.Read(file, formatVersion, &e)
+	if err == nil && (e.check() != nil || !filepath.IsAbs(e.Project)) {
+		err = stored.Damaged(file)
+	}
+	if err != nil {
+		return nil, stored.Advise(err, "remove the entry and add it again")
 	}
 	return &e, nil
-}
-
-func save(file string, e *Entry) error {
-	text, err := json.MarshalIndent(e, "", "  ")
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(file, bytes.NewReader(text))
 }

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -14,11 +13,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
 	"lintel/internal/finding"
 	"lintel/internal/plain"
 	"lintel/internal/project"
+	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
 
@@ -70,8 +68,8 @@ func untold(session string, findings []finding.Finding) (news []finding.Finding)
 			news = append(news, f)
 		}
 	}
-	if text, _ := json.Marshal(now); err == nil && os.MkdirAll(filepath.Dir(memory), 0o700) == nil {
-		_ = atomic.WriteFile(memory, bytes.NewReader(text))
+	if text, _ := json.Marshal(now); err == nil {
+		_ = stored.WriteText(memory, text)
 		forgetOld(filepath.Dir(memory))
 	}
 	return news

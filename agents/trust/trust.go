@@ -4,9 +4,7 @@
 package trust
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,9 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
-
+	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
 
@@ -72,28 +68,18 @@ func Grant(root string, items []Item) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
-		return err
-	}
-	lock := flock.New(file + ".lock")
-	if err := lock.Lock(); err != nil {
-		return err
-	}
-	defer func() { _ = lock.Close() }()
-	earlier, err := read(file)
-	if err != nil {
-		return err
-	}
-	r := record{formatVersion, root, map[string]string{}}
-	maps.Copy(r.Digests, earlier)
-	for _, item := range items {
-		r.Digests[item.key()] = digest(root, item.Value)
-	}
-	text, err := json.MarshalIndent(r, "", "  ")
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(file, bytes.NewReader(text))
+	return stored.Locked(file, func() error {
+		earlier, err := read(file)
+		if err != nil {
+			return err
+		}
+		r := record{formatVersion, root, map[string]string{}}
+		maps.Copy(r.Digests, earlier)
+		for _, item := range items {
+			r.Digests[item.key()] = digest(root, item.Value)
+		}
+		return stored.Write(file, r)
+	})
 }
 
 func locate(root string) (file, canonicalRoot string, err error) {
@@ -108,16 +94,9 @@ func locate(root string) (file, canonicalRoot string, err error) {
 }
 
 func read(file string) (map[string]string, error) {
-	text, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
 	var r record
-	if err := json.Unmarshal(text, &r); err != nil || r.Version != formatVersion {
-		return nil, fmt.Errorf("%s is damaged or from another version of Lintel; delete it and run `lintel trust`", file)
+	if err := stored.Read(file, formatVersion, &r); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, stored.Advise(err, "delete it and run `lintel trust`")
 	}
 	return r.Digests, nil
 }

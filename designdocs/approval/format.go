@@ -32,22 +32,15 @@ func (r Record) Text() []byte {
 // Parse reads an approval file. With any problem, the record approves nothing.
 func Parse(name string, text []byte) (r Record, problems []finding.Finding) {
 	file := yamlfile.Parse(name, text)
-	version := 0
-	for _, entry := range file.Root.Entries() {
-		if entry.Name != "version" {
-			continue
-		}
-		if version = entry.Value.Count(); version > formatVersion {
-			return r, []finding.Finding{yamlfile.Invalid(entry.Value.At(),
-				"this approval has format version %d and this Lintel reads version %d; upgrade Lintel", version, formatVersion)}
-		}
+	if refusal := file.Newer(formatVersion); refusal != nil {
+		return r, refusal
 	}
-	if len(file.Problems) == 0 && version == 0 {
+	if len(file.Problems) == 0 && file.Root.Get("version").Empty() {
 		file.Root.Errorf("this approval has no format version")
 	}
 	if len(file.Problems) == 0 {
 		file.Root.Fields(yamlfile.Readers{
-			"version":        func(yamlfile.Value) {},
+			"version":        func(v yamlfile.Value) { v.Count() },
 			"revision":       func(v yamlfile.Value) { r.Revision = v.Count() },
 			"parts":          r.readParts,
 			"generated_from": r.readGeneratedFrom,

@@ -20,8 +20,8 @@ import (
 const File = ".lintel/baseline.yaml"
 
 const (
-	version = 1
-	maxSize = 8 << 20
+	formatVersion = 1
+	maxSize       = 8 << 20
 )
 
 // Rules are those whose findings can be accepted.
@@ -76,12 +76,11 @@ func Load(project fs.FS) Baseline {
 func Parse(text []byte) Baseline {
 	b := Baseline{Text: text}
 	file := yamlfile.Parse(File, text)
+	if b.Problems = file.Newer(formatVersion); b.Problems != nil {
+		return b
+	}
 	file.Root.Fields(yamlfile.Readers{
-		"version": func(v yamlfile.Value) {
-			if v.Count() > version {
-				v.Errorf("this baseline was written by a newer Lintel; upgrade")
-			}
-		},
+		"version":  func(v yamlfile.Value) { v.Count() },
 		"accepted": func(v yamlfile.Value) { b.Accepted = readEntries(v, false) },
 		"waivers":  func(v yamlfile.Value) { b.Waivers = readEntries(v, true) },
 	})

@@ -33,7 +33,7 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		"accepted:\n- {module: a, rule: design-invalid}\n":                          `rule cannot be "design-invalid"`,
 		"accepted:\n- {rule: design-cycle}\n":                                       "needs a module and a rule",
 		"waivers:\n- {module: a, rule: design-cycle, reason: x, expires: 1/2/30}\n": "expires must be a date",
-		"\nversion: 2\n": "newer Lintel",
+		"\nversion: 2\n": "upgrade Lintel",
 	} {
 		problems := baseline.Parse([]byte(text)).Problems
 		require.Len(t, problems, 1, text)

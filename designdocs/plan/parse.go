@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"lintel/designdocs/page"
+	"lintel/internal/formats"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
@@ -16,7 +17,9 @@ func Parse(file string, text []byte) *Plan {
 	body := source.TrimBOM(text)
 	p := &Plan{File: file, Text: text, byID: map[string]int{}, groups: map[string][]int{}}
 	p.index = sync.OnceValue(func() source.Index { return source.NewIndex([]byte(p.body)) })
-	switch {
+	switch _, newer := formats.CheckMark(text); {
+	case newer != nil:
+		p.fault(source.Span{}, "%v", newer)
 	case len(text) > MaxSize:
 		p.fault(source.Span{}, "the plan is larger than %d MB; move completed tasks to another file", MaxSize>>20)
 	case !utf8.Valid(body) || slices.Contains(body, 0):

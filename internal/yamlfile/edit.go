@@ -36,6 +36,9 @@ type change struct {
 func Edit(name string, text []byte) (Value, *Editor) {
 	file := Parse(name, text)
 	e := &Editor{file: file, original: text, changes: map[*yaml.Node]*change{}, root: file.Root.node}
+	if refusal := markedNewer(name, text); refusal != nil {
+		e.err = Failure(refusal[0])
+	}
 	if e.root == nil {
 		e.root = &yaml.Node{Kind: yaml.MappingNode}
 	}

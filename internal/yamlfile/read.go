@@ -14,8 +14,8 @@ import (
 )
 
 // Read returns the text of a file of at most limit bytes, with its byte order
-// mark if it has one. A file that is absent is no problem: found is false. With
-// a problem, text is as much as could be read.
+// mark if it has one. A file that is absent is no problem: found is false. One that
+// is marked as of a later format is. With a problem, text is as much as could be read.
 func Read(folder fs.FS, name string, limit int64) (text []byte, found bool, problems []finding.Finding) {
 	info, err := fs.Stat(folder, name)
 	switch {
@@ -33,7 +33,7 @@ func Read(folder fs.FS, name string, limit int64) (text []byte, found bool, prob
 	if at, bad := firstNonText(source.TrimBOM(text), name); bad {
 		return text, true, []finding.Finding{Invalid(at, "this file is not UTF-8 text; save it as UTF-8")}
 	}
-	return text, true, nil
+	return text, true, markedNewer(name, text)
 }
 
 func readUpTo(folder fs.FS, name string, limit int64) ([]byte, error) {
