@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"lintel/analysis/syntax"
@@ -9,6 +10,8 @@ import (
 )
 
 const blanks = " \t\r\n"
+
+var blankLine = regexp.MustCompile(`^[ \t\r]*\n[ \t\r]*\n`)
 
 // isUnfinished reports whether the last edit leaves code that parses only by chance, and that nobody means to keep.
 func isUnfinished(tree *syntax.Tree, edit source.Edit) bool {
@@ -27,6 +30,9 @@ func dangles(tree *syntax.Tree, cursor uint32) bool {
 		deeper = false
 		for child := range token.All() {
 			if span := child.Span(); span.Start < end && end <= span.End {
+				if child.Kind() == "decorator" && span.End == end { // it has yet to get a declaration of its own
+					return blankLine.Match(tree.Text[end:])
+				}
 				parent, token, deeper = token, child, true
 				break
 			}

@@ -113,6 +113,9 @@ func (s *Set) designed(module string) (*Design, error) {
 	if d := s.byModule[module]; d != nil {
 		return d, nil
 	}
+	if meant := s.likeliest(module); meant != "" {
+		return nil, fmt.Errorf("%s has no design; did you mean %s?", module, meant)
+	}
 	return nil, fmt.Errorf("%s has no design; `lintel design list` shows those there are, and `lintel design new` starts one", module)
 }
 

@@ -122,12 +122,12 @@ func (s *Set) revise(d *Design, name string, graph *analysis.Snapshot, read func
 	holding, failing := tally(verdict)
 	for _, splices := range ways {
 		text := d.document.Amend(splices...)
+		if left := design.Parse(d.File, text); !design.SaysSomething(left.Contract) {
+			text = left.Amend(left.Emptied()...)
+		}
 		amended := parseDesign(d.File, text, nil)
 		if amended.contract == nil {
 			continue
-		}
-		if slices.ContainsFunc(amended.document.Gaps, func(gap design.Gap) bool { return gap.Section == "Contract" }) {
-			text = amended.document.Amend(amended.document.Emptied()...)
 		}
 		if holds, fails := tally(amended.contract.Check(graph, own)); holds >= holding && fails < failing {
 			return Write{d.File, text}, nil

@@ -48,6 +48,8 @@ func TestAddingASymbolPutsItWhereItBelongs(t *testing.T) {
 	for _, c := range [][3]string{
 		{"F", "```go\ntype R struct{}\n```", "```go\ntype R struct{}\n\nfunc F(n int)\n```"},
 		{"F", "Nothing yet.", "Nothing yet.\n\n```go\nfunc F(n int)\n```"},
+		{"F", "Nothing.", "```go\nfunc F(n int)\n```"},
+		{"G", "```go\nfunc G()\n```", "Nothing."},
 		{"R.M", "```go\ntype R struct{}\n```", "```go\ntype R struct{}\n\nfunc (r R) M()\n```"},
 		{"R.B", "```go\ntype R struct {}\n```", "```go\ntype R struct {\n\tB int\n}\n```"},
 		{"R.B", "```go\ntype R struct {\n  A int // kept\n}\n```", "```go\ntype R struct {\n  A int // kept\n  B int\n}\n```"},

@@ -34,7 +34,7 @@ func (c *check) newModule(file string) {
 	at := c.code.Anchor(file)
 	switch d := c.byModule[module]; {
 	case d == nil:
-		c.report(fault(finding.DesignMissing, module, "design", at, "this file starts the module %s, which has no design; run `lintel design new %[1]s`", module))
+		c.report(fault(finding.DesignMissing, module, "design", at, "this file starts the module %s, which has no design; run `lintel design new %[1]s`, or `lintel adopt` to write one from the code", module))
 	case d.State == Invalid:
 		c.unapproved(file, d)
 	default:

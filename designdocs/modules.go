@@ -145,12 +145,19 @@ func (s *Set) checkDependsOn(d *Design) {
 	}
 }
 
-func (s *Set) rejectUnknown(d *Design, dependency design.Mention) {
+// likeliest guesses which designed module a name that is none's id was meant for, or "".
+func (s *Set) likeliest(name string) string {
 	known := slices.Sorted(maps.Keys(s.byModule))
-	meant := yamlfile.Nearest(dependency.Name, known)
-	if i := slices.IndexFunc(known, func(id string) bool { return path.Base(id) == dependency.Name }); i >= 0 {
-		meant = known[i]
+	if i := slices.IndexFunc(known, func(id string) bool {
+		return path.Base(id) == name || s.byModule[id].File == name || slices.Contains(s.byModule[id].Paths, path.Clean(name))
+	}); i >= 0 {
+		return known[i]
 	}
+	return yamlfile.Nearest(name, known)
+}
+
+func (s *Set) rejectUnknown(d *Design, dependency design.Mention) {
+	meant := s.likeliest(dependency.Name)
 	if meant != "" && meant != d.Module {
 		d.reject(dependency.At, "depends_on names %s, which has no design; did you mean %s?", dependency.Name, meant)
 	} else {

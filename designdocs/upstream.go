@@ -19,6 +19,7 @@ func (c *contractCheck) reliances(d *Design) {
 		verdict = code.verdict
 	}
 	// Code that satisfies an entry shows which package or file each of its names really comes from.
+	// Where handwritten code has moved on from one, a bare name is still too little to go by.
 	inUse := false
 	for use := range c.unlisted {
 		if inUse = use.user == d.Module; inUse {
@@ -27,7 +28,7 @@ func (c *contractCheck) reliances(d *Design) {
 	}
 	reported := map[string]bool{}
 	for _, r := range d.contract.Reliances {
-		built := verdict != nil && r.Entry != nil && verdict.Holds(r.Entry)
+		built := verdict != nil && r.Entry != nil && (verdict.Holds(r.Entry) || len(r.From) == 0 && !d.Generated)
 		if built && !inUse || reported[r.Name] {
 			continue
 		}

@@ -129,9 +129,17 @@ func (j *judge) explainLoss(lost lostUse) (message string, related []finding.Rel
 		related = j.pointAt(now, name+" is declared here")
 	}
 	if lost.former.Facts().Owner != 0 {
+		if j.losesBase(lost.Unit) {
+			return "", nil
+		}
 		return fmt.Sprintf("%s is no longer inherited here", name), related
 	}
 	return fmt.Sprintf("%s is no longer exported from this module", lost.Unit.Text(lost.Ref().Name)), related
+}
+
+// losesBase reports whether a file names a base class that it can no longer find, which accounts for all that it inherited.
+func (j *judge) losesBase(u *resolve.Unit) bool {
+	return slices.ContainsFunc(j.after.Links(u).Missing, func(missing resolve.Missing) bool { return u.Refs[missing.Ref].Kind == facts.Extends })
 }
 
 // isOutOfSight reports whether a member still stands in a type alias or literal.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -86,13 +87,15 @@ func (p printer) loosenings(all []loosening.Loosening) {
 }
 
 var severityColors = map[finding.Severity]color.Attribute{
-	finding.Error: color.FgRed, finding.Warning: color.FgYellow, finding.Information: color.FgCyan, finding.Hint: color.Faint,
+	finding.Error: color.FgRed, finding.Warning: color.FgYellow, finding.Information: color.FgCyan,
 }
 
 // maxRelatedShown keeps one finding from filling the screen; JSON has the rest.
 const maxRelatedShown = 5
 
 func printFindings(p printer, findings []finding.Finding, skipped []analysis.Skip) {
+	// A hint is a faint mark in the editor. Here each would take several lines, on every commit that fixes a function.
+	findings = slices.DeleteFunc(slices.Clone(findings), func(f finding.Finding) bool { return f.Severity == finding.Hint })
 	for _, f := range findings {
 		p.finding(f)
 	}

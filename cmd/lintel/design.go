@@ -143,7 +143,7 @@ func printDesignsJSON(cmd *cobra.Command, designs []*designdocs.Design) error {
 
 func printDesigns(cmd *cobra.Command, designs []*designdocs.Design) error {
 	if len(designs) == 0 {
-		cmd.PrintErrln("There are no designs yet; `lintel design new MODULE` starts one.")
+		cmd.PrintErrln("There are no designs yet; `lintel adopt` writes them from the code, and `lintel design new MODULE` starts one.")
 		return nil
 	}
 	rows, obstacles := "MODULE\tSTATE\tREVISION\tDESIGN\tPATHS\n", ""

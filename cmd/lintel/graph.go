@@ -31,6 +31,11 @@ func (a *app) graphCommand() *cobra.Command {
 	hosted := cmd.Flags().Bool("hosted", false, "print the html page with no data, for an editor that sends it")
 	cmd.MarkFlagsMutuallyExclusive("stats", "link", "hosted")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		onTerminal := cmd.OutOrStdout() == os.Stdout && term.IsTerminal(int(os.Stdout.Fd()))
+		if onTerminal && !*stats && !cmd.Flags().Changed("format") {
+			*stats = true
+			defer cmd.PrintErrln("\nFor a map, run `lintel graph --format html > map.html`; for every reference, `--format jsonl`.")
+		}
 		drawn := slices.Contains([]string{"html", "mermaid", "dot"}, output.chosen)
 		switch {
 		case !*stats && output.chosen == "text":
@@ -41,7 +46,7 @@ func (a *app) graphCommand() *cobra.Command {
 			return errors.New("--link and --hosted need --format html")
 		case !strings.Contains(*link, "{file}"):
 			return errors.New("--link needs {file} in it, as in " + projectmap.DefaultLink)
-		case output.chosen == "html" && cmd.OutOrStdout() == os.Stdout && term.IsTerminal(int(os.Stdout.Fd())):
+		case output.chosen == "html" && onTerminal:
 			return errors.New("the page is too long for a terminal; add `> map.html` and open that file")
 		case *hosted:
 			return projectmap.WriteHostedPage(cmd.OutOrStdout())

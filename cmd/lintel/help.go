@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -11,16 +12,17 @@ var helpGroups = []struct {
 	title    string
 	commands []string
 }{
-	{"Main commands:", []string{"ripple", "check", "graph", "design", "generate"}},
-	{"Set-up:", []string{"init", "adopt", "setup", "hooks", "doctor"}},
+	{"Main commands:", []string{"ripple", "check", "adopt", "design", "generate"}},
+	{"Set-up:", []string{"init", "setup", "hooks", "doctor"}},
 	{"Agent jobs:", []string{"plan", "change", "fix", "impact", "runs", "trust", "perm"}},
 	{"Unattended work:", []string{"autopilot", "fork", "schedule", "gateway", "executor"}},
-	{"Project records:", []string{"sync", "baseline", "audit", "decision", "handoff", "memory", "skill"}},
+	{"Maps and project records:", []string{"graph", "sync", "baseline", "audit", "decision", "handoff", "memory", "skill"}},
 	{"Servers for editors and agents:", []string{"lsp", "mcp"}},
 }
 
 func groupCommands(root *cobra.Command) {
 	cobra.EnableCommandSorting = false
+	showUsageOnBadArguments(root)
 	ungrouped := slices.Clone(root.Commands())
 	for _, group := range helpGroups {
 		for _, name := range group.commands {
@@ -35,5 +37,20 @@ func groupCommands(root *cobra.Command) {
 			root.RemoveCommand(ungrouped[i])
 			root.AddCommand(ungrouped[i])
 		}
+	}
+}
+
+// showUsageOnBadArguments follows cobra's bare count of arguments with what they should be.
+func showUsageOnBadArguments(parent *cobra.Command) {
+	for _, cmd := range parent.Commands() {
+		if check := cmd.Args; check != nil && !cmd.HasSubCommands() {
+			cmd.Args = func(cmd *cobra.Command, args []string) error {
+				if err := check(cmd, args); err != nil {
+					return fmt.Errorf("%w\nUsage: %s", err, cmd.UseLine())
+				}
+				return nil
+			}
+		}
+		showUsageOnBadArguments(cmd)
 	}
 }

@@ -74,6 +74,16 @@ func TestFoldersThatAreInARingStayGrouped(t *testing.T) {
 	assert.Equal(t, []string{"cart", "tax"}, ids(modules))
 }
 
+func TestAContractListsNothingFromTests(t *testing.T) {
+	modules, _, err := propose(t, map[string]string{
+		"cart/a.py": "x = 1\n", "cart/tests/helpers.py": "def sample(): pass\n",
+		"seed/a.py": "from cart.tests.helpers import sample\n", "tests_e2e/e2e_cart.py": "from cart.a import x\n",
+	})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"cart", "seed"}, ids(modules))
+	assert.Zero(t, modules[0].Names)
+}
+
 func TestAFileInTheWayIsNotReplaced(t *testing.T) {
 	modules, _, err := propose(t, map[string]string{"readme/a.py": "x = 1\n", "docs/designs/readme.md": "Ours.\n"})
 	require.NoError(t, err)

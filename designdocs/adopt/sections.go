@@ -79,7 +79,7 @@ func quoted(names []string) []string {
 func (a *adoption) contract(d *draft) (string, error) {
 	fences, err := contract.Render(a.Code, slices.Collect(maps.Keys(d.needed)), func(file string) ([]byte, error) { return fs.ReadFile(a.Files, file) })
 	if len(fences) == 0 {
-		return "Nothing.", err // prose offers each name that it mentions, so this says no more
+		return design.Nothing, err
 	}
 	for i := range fences {
 		fences[i].Entries = closeUp(fences[i].Entries)

@@ -36,7 +36,7 @@ func (a *adoption) gather(ctx context.Context) error {
 			case r.role == analysis.Test && !target.IsTest:
 				r.tested[target]++
 			case r.role == analysis.Product:
-				if decl, needed := contract.Needed(a.Code, ref); needed {
+				if decl, needed := contract.Needed(a.Code, ref); needed && !decl.Unit.IsTest { // no test can satisfy a contract
 					r.needed[decl]++
 				}
 			}

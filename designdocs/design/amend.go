@@ -89,13 +89,20 @@ func (d *Document) dependencySplice(item string) Splice {
 	return d.After(line, indentation(d.lines[line])+"depends_on: ["+item+"]")
 }
 
+// Nothing is a contract that offers nothing. Prose offers each name that it mentions, so it says no more.
+const Nothing = "Nothing."
+
 // NewFence adds a fence of code at the end of the contract.
 func (d *Document) NewFence(label, code string) Splice {
 	last := d.contract.end - 1
 	for d.lines[last] == "" {
 		last--
 	}
-	return d.After(last, "\n```"+label+"\n"+code+"\n```")
+	fence := "```" + label + "\n" + code + "\n```"
+	if d.lines[last] == Nothing {
+		return Splice{last, 0, lineEnd, fence}
+	}
+	return d.After(last, "\n"+fence)
 }
 
 // Replace puts text in the place of whole lines.
@@ -128,5 +135,8 @@ func (d *Document) drop(first, last int) (splices []Splice) {
 
 // Emptied says in words that a contract has lost its last entry, which would otherwise look unwritten.
 func (d *Document) Emptied() []Splice {
-	return []Splice{d.After(d.ContractAt.Start.Line, "No other module uses it.")}
+	if len(d.Blocks) == 1 {
+		return d.Replace(d.Blocks[0].Line-1, d.Blocks[0].Line+len(d.Blocks[0].Lines), Nothing)
+	}
+	return []Splice{d.After(d.ContractAt.Start.Line, Nothing)}
 }

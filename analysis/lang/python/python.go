@@ -56,7 +56,12 @@ func isTest(file string) bool {
 }
 
 func inTests(file string) bool {
-	return strings.Contains("/"+file, "/tests/") || strings.Contains("/"+file, "/test/")
+	for _, mark := range []string{"/tests/", "/test/", "_tests/", "/e2e/"} {
+		if strings.Contains("/"+file, mark) {
+			return true
+		}
+	}
+	return strings.Contains("/"+file[:strings.LastIndexByte(file, '/')+1], "/tests_")
 }
 
 // stem names a module by its path: a/b.py, a/b.pyi and a/b/__init__.py are all a/b.
