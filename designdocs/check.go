@@ -34,7 +34,7 @@ func (s *Set) check(code Code, changes Changes) []finding.Finding {
 	if len(s.designs) == 0 && s.graph == nil && !s.requiresWideDesigns() {
 		return slices.Clone(s.problems)
 	}
-	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, reported: map[string]bool{}, links: links{}}
+	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, imported: map[string]bool{}, reported: map[string]bool{}, links: links{}}
 	if kept, isKept := code.(keptCode); isKept {
 		c.findings = slices.Clone(s.memo.structure(s, kept.files, c.structure))
 	} else {
@@ -65,6 +65,7 @@ type check struct {
 	code            Code
 	sources, before []string
 	existed         map[string]bool // by module path: did it hold code at the fork point?
+	imported        map[string]bool // by folder: does designed code import from it?
 	reported        map[string]bool // the files that have their one finding about code elsewhere
 	links           links
 	findings        []finding.Finding

@@ -122,8 +122,8 @@ func (s *Set) revise(d *Design, name string, graph *analysis.Snapshot, read func
 	holding, failing := tally(verdict)
 	for _, splices := range ways {
 		text := d.document.Amend(splices...)
-		if left := design.Parse(d.File, text); !design.SaysSomething(left.Contract) {
-			text = left.Amend(left.Emptied()...)
+		if !design.SaysSomething(design.Parse(d.File, text).Contract) {
+			text = d.document.Amend(d.document.Emptied()...)
 		}
 		amended := parseDesign(d.File, text, nil)
 		if amended.contract == nil {
@@ -136,12 +136,11 @@ func (s *Set) revise(d *Design, name string, graph *analysis.Snapshot, read func
 	return Write{}, fmt.Errorf("%s is laid out so that Lintel cannot change %s; change it yourself", d.File, name)
 }
 
-// tally leaves out the keys of nameless types, which come and go with what holds them.
 func tally(v *contract.Verdict) (holding, failing int) {
 	for _, m := range v.Matches {
 		if !m.Holds() {
 			failing++
-		} else if !m.Entry.Inline() {
+		} else if !m.Entry.IsIncidental() {
 			holding++
 		}
 	}

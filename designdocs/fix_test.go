@@ -72,7 +72,7 @@ func TestAnUnmetEntryFollowsTheCodeInPlace(t *testing.T) {
 	code := files{
 		"src/tax/a.go": "package tax\ntype R struct{ A, B int }\nfunc (r R) M() {}\nfunc F(n int) {}\n",
 		"src/tax/a.py": "class P(Base):\n    a = 1\n    @staticmethod\n    def m(n): pass\n",
-		"src/tax/a.ts": "export class T { a = 1; m(n: number): void {} }\nexport enum E { A, B }\nexport type O = { x: number, z: string }\nexport const k = 1\n",
+		"src/tax/a.ts": "export class T { a = 1; m(n: number): void {} }\nexport enum E { A, B }\nexport type O = { x: number, z: string }\nexport const k = 1\nexport default function d(n: number): void {}\n",
 	}
 	for _, c := range [][4]string{
 		{"F", "go", "// Kept.\nfunc F(\n\ta, b int,\n)\n\ntype R", "// Kept.\nfunc F(n int)\n\ntype R"},
@@ -87,6 +87,8 @@ func TestAnUnmetEntryFollowsTheCodeInPlace(t *testing.T) {
 		{"T.m", "ts", "class T {\n  a\n  m(): void\n}", "class T {\n  a\n  m(n: number): void;\n}"},
 		{"E.C", "ts", "enum E { A, C }", "export enum E {\n  A,\n}"},
 		{"O.y", "ts", "export type O = { x: number, y: string }", "export interface O {\n  x: number;\n}"},
+		{"d", "ts", "export default function d()", "export default function d(n: number): void;"},
+		{"old", "ts", "export default function old()\nexport const k", "export const k"},
 		{"j", "ts", "export const j\nexport const k", "export const k"},
 	} {
 		design := func(contract string) string {

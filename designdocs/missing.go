@@ -3,6 +3,7 @@ package designdocs
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,7 +29,7 @@ func (c *check) newModule(file string) {
 			path, module, isModule = key, cmp.Or(c.modules.Owners[key], analysis.ModuleID(key)), func(string) bool { return true }
 		}
 	}
-	if c.heldCode(path, isModule) {
+	if c.heldCode(path, isModule) || c.isAside(file) {
 		return
 	}
 	at := c.code.Anchor(file)
@@ -41,6 +42,32 @@ func (c *check) newModule(file string) {
 		c.report(fault(finding.DesignMissing, module, "design", at, "this file starts a module that no design covers; add %s to paths in %s, or design it under another name", path, d.File),
 			finding.Related{At: d.document.Paths[0].At, Message: "the paths of " + module})
 	}
+}
+
+var asideName = regexp.MustCompile(`(?i)^[._]|^(docs|scripts?|build|testdata|fixtures|e2e|hack|playground|bench|perf-.*)$|(^|[-_])(tests?|examples?|samples?|demos?|benchmarks?)$`)
+
+// IsNamedAside reports whether a folder's name says that it holds tests, examples, documentation or
+// scripts. It passes over the folders of a Java package, which may well be com.example.demo.
+func IsNamedAside(folder string) bool {
+	return asideName.MatchString(path.Base(folder)) && !strings.Contains("/"+folder, "/src/main/java/")
+}
+
+// isAside agrees with adopt: such a folder needs no design until designed code imports it, or lies around it.
+func (c *check) isAside(file string) bool {
+	folder := parent(file)
+	for folder != "." && !slices.Contains(c.settings.Gate.RequireDesign, parent(folder)) {
+		folder = parent(folder)
+	}
+	if folder == "." || !IsNamedAside(folder) || c.Covering(file) != nil {
+		return false
+	}
+	if _, known := c.imported[folder]; !known {
+		c.imported[folder] = slices.ContainsFunc(c.sources, func(user string) bool {
+			return c.Covering(user) != nil && c.code.Role(user) == analysis.Product &&
+				slices.ContainsFunc(c.code.Imports(user), func(i analysis.Import) bool { return within(i.Target, folder) })
+		})
+	}
+	return !c.imported[folder]
 }
 
 func (c *check) heldCode(path string, isModule func(file string) bool) bool {

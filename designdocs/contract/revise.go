@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lintel/analysis"
+	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/design"
 )
@@ -20,7 +21,7 @@ func (v *Verdict) Unmet(name string) (Match, bool) {
 // Revisions returns the ways to bring an unmet entry in line with the code, the smallest first: to take out
 // or write anew its own lines, and then to write anew each type around it. The caller checks the result.
 func (c *Contract) Revisions(document *design.Document, v *Verdict, unmet Match, graph *analysis.Snapshot, read func(file string) ([]byte, error)) (ways [][]design.Splice, err error) {
-	for e := unmet.Entry; e != nil; e = e.Parent {
+	for e := c.exported(unmet.Entry); e != nil; e = e.Parent {
 		if c.sharesLines(e) {
 			continue
 		}
@@ -53,7 +54,7 @@ func (e *Entry) isWithin(outer *Entry) bool {
 // sharesLines reports whether an entry's lines hold the name of another that is no part of it.
 func (c *Contract) sharesLines(e *Entry) bool {
 	return slices.ContainsFunc(c.Entries, func(other *Entry) bool {
-		return !other.isWithin(e) && e.Whole.Start.Line <= other.At.Start.Line && other.At.Start.Line <= e.Whole.End.Line
+		return !other.isWithin(e) && !other.isDefault() && e.Whole.Start.Line <= other.At.Start.Line && other.At.Start.Line <= e.Whole.End.Line
 	})
 }
 
@@ -71,5 +72,17 @@ func rendered(fences []Fence, e *Entry) (texts []string) {
 	return texts
 }
 
-// Inline reports whether the entry is a member of a nameless type or object.
-func (e *Entry) Inline() bool { return e.inline }
+// IsIncidental reports whether an entry comes and goes with another: a key of a nameless type, or the "default" in a default export.
+func (e *Entry) IsIncidental() bool { return e.inline || e.isDefault() }
+
+func (e *Entry) isDefault() bool { return e.Name == "default" && e.facts().Kind == facts.Alias }
+
+// exported returns the declaration that a default export is written in front of, or else e.
+func (c *Contract) exported(e *Entry) *Entry {
+	for _, other := range c.Entries {
+		if e.isDefault() && other != e && other.Parent == nil && other.At.Start.Line == e.At.Start.Line {
+			return other
+		}
+	}
+	return e
+}

@@ -133,10 +133,7 @@ func (d *Document) drop(first, last int) (splices []Splice) {
 	return splices
 }
 
-// Emptied says in words that a contract has lost its last entry, which would otherwise look unwritten.
+// Emptied puts Nothing in the place of a contract's only fence, since an empty one would look unwritten.
 func (d *Document) Emptied() []Splice {
-	if len(d.Blocks) == 1 {
-		return d.Replace(d.Blocks[0].Line-1, d.Blocks[0].Line+len(d.Blocks[0].Lines), Nothing)
-	}
-	return []Splice{d.After(d.ContractAt.Start.Line, Nothing)}
+	return d.Replace(d.Blocks[0].Line-1, d.Blocks[0].Line+len(d.Blocks[0].Lines), Nothing)
 }

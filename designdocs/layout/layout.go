@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"lintel/analysis"
+	"lintel/designdocs"
 )
 
 // Module is a proposed part of the project.
@@ -42,7 +43,6 @@ const (
 
 var (
 	containerName = regexp.MustCompile(`^(src|source|libs?|internal|pkg|packages|apps|cmd|services)$`)
-	asideName     = regexp.MustCompile(`(?i)^[._]|^(docs|scripts?|build|testdata|fixtures|e2e|hack|playground|bench|perf-.*)$|(^|[-_])(tests?|examples?|samples?|demos?|benchmarks?)$`)
 	toolSettings  = regexp.MustCompile(`(?i)^\.|\.(config|conf|setup)\.|^(setup|noxfile|fabfile|gulpfile|gruntfile|magefile)\.`)
 )
 
@@ -179,13 +179,8 @@ func (p *proposer) looseModule(f *folder) *Module {
 	return &Module{Paths: []string{f.path}, Files: slices.Clone(f.files), Within: f.path}
 }
 
-// isNamedAside passes over the folders of a Java package, which may well be com.example.demo.
-func (f *folder) isNamedAside() bool {
-	return asideName.MatchString(path.Base(f.path)) && !strings.Contains("/"+f.path, "/src/main/java/")
-}
-
 func (p *proposer) isAside(f *folder) bool {
-	return f.all == 0 || f.isNamedAside() && !p.isImported(f.allFiles())
+	return f.all == 0 || designdocs.IsNamedAside(f.path) && !p.isImported(f.allFiles())
 }
 
 // isImported reports whether the product's main code, beyond these files, imports any of them.
@@ -199,7 +194,7 @@ func (p *proposer) isImported(files []string) bool {
 			if !within[u.ImportedFile(i)] || within[u.Path] || p.code.Role(u.Path) != analysis.Product {
 				continue
 			}
-			if top, _, nested := strings.Cut(u.Path, "/"); nested && !asideName.MatchString(top) || !nested && !toolSettings.MatchString(top) {
+			if top, _, nested := strings.Cut(u.Path, "/"); nested && !designdocs.IsNamedAside(top) || !nested && !toolSettings.MatchString(top) {
 				return true
 			}
 		}
@@ -212,7 +207,7 @@ func (p *proposer) split(f *folder) (files []string, lines int) {
 	files, lines = slices.Clone(f.files), f.own
 	for _, child := range f.sorted() {
 		name := path.Base(child.path)
-		if child.isNamedAside() {
+		if designdocs.IsNamedAside(child.path) {
 			files, lines = append(files, child.allFiles()...), lines+child.all
 			continue
 		}

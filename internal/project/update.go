@@ -1,12 +1,16 @@
 package project
 
 import (
+	"bytes"
 	"context"
 	"maps"
 	"slices"
 
 	"lintel/designdocs"
 )
+
+// maxNamesakes bounds how often one fix is made, once for each entry of that name.
+const maxNamesakes = 20
 
 // Update is all that brings some designs in line with the code.
 type Update struct {
@@ -18,7 +22,7 @@ type Update struct {
 
 // Update makes every fix that the findings ask of these modules' designs, or of all if none is named. It approves nothing.
 func (v *View) Update(ctx context.Context, modules ...string) (*Update, error) {
-	u, texts, tried := &Update{After: v}, map[string][]byte{}, map[designdocs.Fix]bool{}
+	u, texts, tries := &Update{After: v}, map[string][]byte{}, map[designdocs.Fix]int{}
 	for changed := true; changed; { // a type that is written anew can lose members that are in use
 		findings, err := u.After.Findings(ctx)
 		if err != nil {
@@ -26,17 +30,22 @@ func (v *View) Update(ctx context.Context, modules ...string) (*Update, error) {
 		}
 		changed = false
 		for _, fix := range u.After.Designs.Fixes(findings) {
-			if tried[fix] || len(modules) > 0 && !slices.Contains(modules, fix.Module) {
+			if tries[fix] >= maxNamesakes || len(modules) > 0 && !slices.Contains(modules, fix.Module) {
 				continue
 			}
-			tried[fix] = true
 			write, err := u.After.Amend(fix)
 			if err != nil {
-				u.Refused = append(u.Refused, err)
+				u.Refused, tries[fix] = append(u.Refused, err), maxNamesakes
 				continue
 			}
+			if tries[fix]++; bytes.Equal(write.Text, u.After.Designs.Design(fix.Module).Text) {
+				continue // an earlier fix took this one with it
+			}
+			if tries[fix] == 1 {
+				u.Fixes = append(u.Fixes, fix)
+			}
 			u.After = u.After.WithFiles(map[string][]byte{write.File: write.Text})
-			u.Fixes, texts[write.File], changed = append(u.Fixes, fix), write.Text, true
+			texts[write.File], changed = write.Text, true
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(texts)) {
