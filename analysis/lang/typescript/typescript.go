@@ -93,4 +93,10 @@ var globals = lang.Set(strings.Fields(`AbortController AbortSignal ArrayBuffer B
 	atob beforeAll beforeEach btoa clearInterval clearTimeout close confirm console crypto decodeURIComponent describe document
 	encodeURIComponent escape event expect exports fetch focus global globalThis history isFinite isNaN it length location module
 	name navigator open origin parent parseFloat parseInt performance print process prompt queueMicrotask require screen scroll self
-	setImmediate setInterval setTimeout status stop test top unescape window`))
+	setImmediate setInterval setTimeout status stop test top unescape window
+	AggregateError Array ArrayBufferLike ArrayBufferView ArrayLike AsyncDisposable AsyncDisposableStack AsyncGenerator AsyncIterable
+	AsyncIterableIterator AsyncIterator Awaited Capitalize ConstructorParameters Disposable DisposableStack ErrorOptions Exclude Extract
+	FinalizationRegistry Generator InstanceType Iterable IterableIterator Iterator IteratorResult Lowercase Map NoInfer NonNullable
+	Object Omit OmitThisParameter Parameters Partial Pick Promise PromiseFulfilledResult PromiseLike PromiseRejectedResult
+	PromiseSettledResult PromiseWithResolvers PropertyKey Readonly ReadonlyArray ReadonlyMap ReadonlySet Record Required ReturnType Set
+	SuppressedError ThisParameterType ThisType Uncapitalize Uppercase WeakKey WeakMap WeakRef WeakSet structuredClone`))
