@@ -201,7 +201,7 @@ func (c *change) takeDesigns(ctx context.Context, s *sight) error {
 	changes = slices.DeleteFunc(changes, func(change git.Change) bool {
 		return change.Path != baseline.File && !s.view.Designs.Governs(change.Path)
 	})
-	if c.Approvals = c.approvals; len(changes) == 0 {
+	if c.Approvals = s.approvals; len(changes) == 0 {
 		return nil
 	}
 	c.say("Took the checkout's designs, approvals and settings.")

@@ -166,7 +166,9 @@ func (c *change) recordsMessage() string {
 func (h *home) mend(ctx context.Context, p *position) (mended bool, err error) {
 	if p.tip != p.branch && !p.frozen() {
 		if err := h.objects.MoveRef(ctx, branchRef, p.tip, p.branch); err != nil {
-			return false, err
+			if now, _ := h.repo.Commit(ctx, branchRef); now != p.tip { // the dead loop's git may have outlived it
+				return false, err
+			}
 		}
 		p.branch, mended = p.tip, true
 	}

@@ -66,13 +66,14 @@ func (h *home) readEdit(ctx context.Context, p *position, checkout fs.FS) error 
 		}
 	}
 	e, err := combine(p.live, theirs, seen)
-	if _, illegal := errors.AsType[*illegalEdit](err); illegal {
+	switch _, illegal := errors.AsType[*illegalEdit](err); {
+	case illegal:
 		p.unclear(&Violation{Type: invalidTransition}, "%v", err)
-	} else if err != nil {
+	case err != nil:
 		p.unclear(nil, "the edited plan cannot be taken:\n%v", err)
-	} else if bytes.Equal(e.plan.Text, p.live.Text) { // as after a merge
+	case bytes.Equal(e.plan.Text, p.live.Text): // as after a merge
 		p.Taken = now
-	} else {
+	default:
 		e.taken, p.edit = now, e
 	}
 	return nil

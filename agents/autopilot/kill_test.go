@@ -3,8 +3,10 @@ package autopilot
 import (
 	"bufio"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -87,7 +89,12 @@ func (f *fixture) runUntilKilled(lines int, delay time.Duration) (done bool) {
 	out, err := cmd.StdoutPipe()
 	require.NoError(f.t, err)
 	cmd.Stderr = cmd.Stdout
-	require.NoError(f.t, cmd.Start())
+	// All that the loop starts inherits this pipe, which so tells when nothing is left to write in the test's folders.
+	survivors, held, err := os.Pipe()
+	require.NoError(f.t, err)
+	cmd.ExtraFiles = []*os.File{held}
+	require.NoError(f.t, errors.Join(cmd.Start(), held.Close()))
+	defer func() { _, _ = io.Copy(io.Discard, survivors); _ = survivors.Close() }()
 	for scanner := bufio.NewScanner(out); ; lines-- {
 		if lines == 0 {
 			time.Sleep(delay)

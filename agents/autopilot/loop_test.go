@@ -97,7 +97,7 @@ func TestEveryLimitStopsTheLoop(t *testing.T) {
 			f := oneNote(t)
 			f.useAgent(c.script, c.settings)
 			assert.NotContains(t, []string{"completed", "blocked"}, statuses(f.resume(want)))
-			assert.Contains(t, f.onBranch(handoffFile), strings.Split(string(want), "_")[0])
+			assert.Contains(t, f.onBranch(handoffFile), "Autopilot stopped ("+strings.Split(string(want), "_")[0])
 			if want == OverBudget {
 				f.useAgent(writesNote("F001", "one"), c.settings)
 				assert.InDelta(t, 2, f.resume(Completed).CostUSD, 1e-9, "each start has the whole budget")

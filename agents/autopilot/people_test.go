@@ -165,12 +165,12 @@ func TestDecidedCycleIsFinishedByTheNextLoop(t *testing.T) {
 
 func TestTaskThatIsRewordedWhilePausedKeepsItsWork(t *testing.T) {
 	f := oneNote(t)
-	f.useAgent("write draft.txt begun\nerror 429 too many requests\n", "autopilot: {cycles: 1, backoff_seconds: 0.01}")
+	f.useAgent("write draft.txt begun\nerror 429 too many requests\n", "autopilot: {cycles: 1}")
 	f.resume(MaxCycles)
 	reworded := noteTask("F001", "one")
 	reworded.Verify = "grep -q uno one.txt"
 	f.write(plan.File, planOf(reworded))
-	f.useAgent("write one.txt uno\n", "")
+	f.useAgent("write one.txt uno\n", "autopilot: {backoff_seconds: 0.01}")
 	f.resume(Completed)
 	assert.Equal(t, "uno\nbegun\n", f.onBranch("one.txt")+f.onBranch("draft.txt"))
 }
@@ -182,4 +182,21 @@ func TestOnlyTheStatusChangesInAFeatureListFromWindows(t *testing.T) {
 	f.resume(Completed)
 	assert.Equal(t, strings.Replace(list, "pending", "completed", 1), f.onBranch(plan.FeatureList))
 	assert.Equal(t, []string{"功能 1: 笔记"}, f.merged())
+}
+
+func TestBreachesOfTheMethodAreCounted(t *testing.T) {
+	second := noteTask("F002", "two")
+	f := newFixture(t, files{plan.File: planOf(noteTask("F001", "one"), second)})
+	f.useAgent(writesNote("F001", "one")+"write two.txt two\n", "")
+	f.trust()
+	f.stopped(TaskCompleted)(Start(t.Context(), f.dir, Options{Only: "F001"}))
+
+	second.Status = plan.Completed
+	f.write(plan.File, planOf(noteTask("F001", "one"), second))
+	assert.Regexp(t, `^\.lintel/plan.md:\d+: F002 is pending`, f.resume(Unclear).Stop.Detail)
+	f.shell("git checkout -q .; git switch -q " + Branch + "; git rm -q " + plan.File + "; git commit -qm Gone; git switch -q main")
+	f.resume(Unclear)
+	report := f.analysis().Compliance.Summary
+	assert.Equal(t, map[string]int{multipleFeatures: 1, invalidTransition: 1, missingPlan: 1}, report.ByType)
+	assert.InDelta(t, 0.5*0.7*0.5, report.Score, 1e-9)
 }

@@ -10,6 +10,7 @@ import (
 	"lintel/agents"
 	"lintel/analysis"
 	"lintel/designdocs/plan"
+	"lintel/internal/confined"
 	"lintel/internal/project"
 	"lintel/internal/yamlfile"
 	"lintel/ripple"
@@ -17,10 +18,11 @@ import (
 
 // sight shows the code at any commit, by laying it over one view of the checkout.
 type sight struct {
-	project *project.Project
-	view    *project.View
-	seen    string // the tree that view shows
-	at      func(ctx context.Context, commit string) (*project.View, error)
+	project   *project.Project
+	view      *project.View
+	seen      string // the tree that view shows
+	approvals string // their fingerprint, from no later than the view
+	at        func(ctx context.Context, commit string) (*project.View, error)
 
 	code       string // the commit for which the rest is known
 	codeView   *project.View
@@ -28,7 +30,7 @@ type sight struct {
 }
 
 func newSight(ctx context.Context, h *home, p *project.Project) (*sight, error) {
-	s := &sight{project: p}
+	s := &sight{project: p, approvals: fingerprint(confined.FS(h.repo.Root), approvalsFolder)}
 	// The view and the tree must agree, whatever the user saves meanwhile.
 	for range 5 {
 		before, err := h.store.Seen(ctx, nil)
