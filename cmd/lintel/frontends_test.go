@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -66,7 +67,7 @@ func askEveryFrontEnd(t *testing.T, dir string, inEditor func(context.Context, *
 	defer cancel()
 
 	report, err := lintelIn(ctx, dir, "check", "--format", "json").Output()
-	if exit, failed := err.(*exec.ExitError); failed {
+	if exit, failed := errors.AsType[*exec.ExitError](err); failed {
 		require.Equal(t, 1, exit.ExitCode(), "%.500s", exit.Stderr)
 	}
 	want := verdictOf(t, report)

@@ -79,7 +79,8 @@ func TestTwoEditorsTheCommandLineAndAutopilotShareARepository(t *testing.T) {
 	var typing, working sync.WaitGroup
 	worked := make(chan struct{})
 	for i := range typists {
-		e, err := &typists[i], error(nil)
+		e := &typists[i]
+		var err error
 		e.Client, err = client.Start(ctx, lintelIn(ctx, repo.Dir, "lsp"), client.Options{Dir: repo.Dir})
 		require.NoError(t, err)
 		require.NoError(t, e.Open(ctx, e.file))
