@@ -143,6 +143,9 @@ func (w *Watcher) awaitBatch(ctx context.Context) bool {
 func (w *Watcher) patience() time.Duration {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if _, switched := w.events[filepath.Join(w.repo.GitDir, "HEAD")]; switched { // git does that last
+		return quiet
+	}
 	if len(w.events) > 64 {
 		return quietRemoval
 	}

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"runtime/debug"
+	"sync"
 
 	"lintel/analysis/watch"
 )
@@ -44,6 +45,14 @@ func (p *Project) absorb(ctx context.Context, batch watch.Batch) (followed bool)
 	err := p.workspace.Reread(ctx, batch.Paths)
 	if err != nil && ctx.Err() == nil && !p.isGone() {
 		p.notice("Lintel cannot follow the disk, so its answers may be out of date: " + err.Error())
+	}
+	var linking sync.WaitGroup
+	defer linking.Wait()
+	if batch.Git { // while git is asked about the baselines
+		linking.Go(func() {
+			defer func() { _ = recover() }() // whoever needs the links meets the same fault, and reports it
+			_, _ = p.workspace.Snapshot().LinkAll(ctx)
+		})
 	}
 	var moved *baselines
 	if view := p.View(); batch.Git && view.baselines.moved(ctx) {
