@@ -10,7 +10,7 @@ GOTESTSUM := .tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
 NEW_GIT_VERSION := 2.56.0
 NEW_GIT := .tools/git-$(NEW_GIT_VERSION)
 
-.PHONY: build install archive package map demo test new-git race lint e2e bench
+.PHONY: build install archive package map references demo test new-git race lint e2e bench
 
 build:
 	go build $(GOFLAGS_RELEASE) -o $(BINARY) ./cmd/lintel
@@ -31,6 +31,9 @@ map: $(MAP_PACKAGES)
 
 $(MAP_PACKAGES): editors/map/package-lock.json
 	npm --prefix editors/map ci --no-audit --no-fund --loglevel error
+
+references:
+	go test ./cmd/lintel ./internal/config ./internal/finding -run Reference -update-reference
 
 demo: build
 	go run ./cmd/demo bin/lintel testdata/sample

@@ -1,40 +1,26 @@
 package main
 
 import (
-	"flag"
-	"fmt"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"github.com/stretchr/testify/require"
+
+	"lintel/internal/reference"
 )
 
-var updateReference = flag.Bool("update-reference", false, "rewrite the table in docs/commands.md")
-
 func TestTheCommandReferenceIsCurrent(t *testing.T) {
-	const page, mark = "../../docs/commands.md", "<!-- Written by: go test ./cmd/lintel -run Reference -update-reference -->\n"
-	text, err := os.ReadFile(page)
-	require.NoError(t, err)
-	prose, table, found := strings.Cut(string(text), mark)
-	require.True(t, found)
-
 	current, root := &strings.Builder{}, newRootCommand()
 	for _, group := range root.Groups() {
-		fmt.Fprintf(current, "\n### %s\n\n| Command | Does | Flags |\n|---|---|---|\n", strings.TrimSuffix(group.Title, ":"))
+		current.WriteString(reference.Heading("### "+strings.TrimSuffix(group.Title, ":"), "Command", "Does", "Flags"))
 		for _, cmd := range root.Commands() {
 			if cmd.GroupID == group.ID {
 				describeCommand(current, cmd)
 			}
 		}
 	}
-	if *updateReference {
-		require.NoError(t, os.WriteFile(page, []byte(prose+mark+current.String()), 0o644))
-	} else {
-		require.Equal(t, current.String(), table, mark)
-	}
+	reference.Check(t, "../../docs/commands.md", current.String())
 }
 
 func describeCommand(out *strings.Builder, cmd *cobra.Command) {
@@ -50,8 +36,7 @@ func describeCommand(out *strings.Builder, cmd *cobra.Command) {
 			}
 		})
 		usage := strings.TrimSuffix(strings.TrimPrefix(cmd.UseLine(), "lintel "), " [flags]")
-		escape := strings.NewReplacer("|", `\|`).Replace
-		fmt.Fprintf(out, "| `%s` | %s | %s |\n", escape(usage), escape(cmd.Short), escape(strings.Join(flags, ", ")))
+		out.WriteString(reference.Row("`"+usage+"`", cmd.Short, strings.Join(flags, ", ")))
 	}
 	for _, below := range cmd.Commands() {
 		describeCommand(out, below)

@@ -10,7 +10,7 @@ import (
 	"lintel/internal/source"
 )
 
-// Code names a rule. docs/diagnostics.md describes each.
+// Code names a rule. Rules describes each.
 type Code string
 
 // The rules.

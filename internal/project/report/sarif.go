@@ -1,7 +1,6 @@
 package report
 
 import (
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,22 +13,7 @@ type object = map[string]any
 
 const looseningRule finding.Code = "gate-loosened"
 
-var ruleSummaries = map[finding.Code]string{
-	looseningRule:            "The branch lets more through the gate than its base",
-	finding.RippleImpact:     "A changed declaration has uses elsewhere",
-	finding.RippleBroken:     "A use no longer fits its declaration",
-	finding.RippleReview:     "A use may no longer fit its declaration",
-	finding.DesignMissing:    "Code needs a design that does not exist",
-	finding.DesignIncomplete: "A design is empty in part, or still the template",
-	finding.DesignUnapproved: "A design has not been approved as it stands",
-	finding.DesignStale:      "Code was generated from a design that has since changed",
-	finding.DesignContract:   "Code and a contract disagree",
-	finding.DesignCycle:      "Modules depend on each other in a ring",
-	finding.DesignDependency: "A module uses one that its design does not list",
-	finding.DesignInvalid:    "A design, the project graph or the settings cannot be read",
-	finding.PlanInvalid:      "Autopilot cannot work the plan as it is written",
-	finding.Audit:            "The audit objects to a document",
-}
+var looseningSummary = finding.Rule{Code: looseningRule, Summary: "The branch lets more through the gate than its base"}
 
 // SARIF returns a SARIF 2.1.0 log, ready to be written as JSON.
 func (c Check) SARIF(version string) any {
@@ -49,8 +33,8 @@ func (c Check) SARIF(version string) any {
 			"locations": []object{location(skip.File, object{"startLine": 1})},
 		})
 	}
-	for _, code := range slices.Sorted(maps.Keys(ruleSummaries)) {
-		rules = append(rules, object{"id": code, "shortDescription": message(ruleSummaries[code])})
+	for _, rule := range append(slices.Clone(finding.Rules), looseningSummary) {
+		rules = append(rules, object{"id": rule.Code, "shortDescription": message(rule.Summary)})
 	}
 	return object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
