@@ -58,6 +58,8 @@ func (s *Store) Apply(ctx context.Context, run *Run) ([]Edit, error) {
 // rest to [Store.Write], and then calls [Store.MarkApplied].
 func (s *Store) Plan(ctx context.Context, run *Run, unsaved map[string][]byte) ([]Edit, error) {
 	switch {
+	case run.unreadable != nil:
+		return nil, run.unreadable
 	case run.Status == Applied:
 		return nil, fmt.Errorf("run %s is already applied", run.ID)
 	case run.Owner != "":

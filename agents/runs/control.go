@@ -52,6 +52,9 @@ func (w *Workspace) Cancelled() bool { return exists(w.store.path(w.ID, cancelFi
 
 // Transcript writes a run's progress, and then all that was said in each step.
 func (s *Store) Transcript(run *Run, out io.Writer) error {
+	if run.unreadable != nil {
+		return run.unreadable
+	}
 	err := copyFile(out, run.Log)
 	for _, step := range run.Steps {
 		if err == nil {

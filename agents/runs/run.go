@@ -80,6 +80,8 @@ type Run struct {
 	Then *Job    `json:"then,omitempty"`
 	Next string  `json:"next,omitempty"` // the run that was started for Then
 	Git  Objects `json:"git"`
+
+	unreadable error // why a listed run has nothing but its id
 }
 
 // Objects are the commits that hold a run's work.
@@ -147,7 +149,7 @@ const Unanswered = "the question was not answered"
 
 // Resumable reports whether resuming the run would do something.
 func (r *Run) Resumable() bool {
-	return r.Version == formatVersion && r.Next == "" && (r.Status == Failed || r.Status == Applied && r.Then != nil)
+	return r.unreadable == nil && r.Next == "" && (r.Status == Failed || r.Status == Applied && r.Then != nil)
 }
 
 // Outcome is the status in words, which say so when code was not verified.

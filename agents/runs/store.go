@@ -57,7 +57,7 @@ func (s *Store) List(ctx context.Context) ([]*Run, error) {
 		case errors.Is(err, fs.ErrNotExist): // about to begin, or just discarded
 			continue
 		case err != nil:
-			run = &Run{ID: entry.Name(), Status: Failed, Problems: []string{err.Error()}}
+			run = &Run{ID: entry.Name(), Status: Failed, Problems: []string{err.Error()}, unreadable: err}
 		}
 		list = append(list, run)
 	}
@@ -95,8 +95,8 @@ func (s *Store) Find(ctx context.Context, id string) (*Run, error) {
 
 // Diff returns the run's result as a patch. Unless the run has succeeded, the work of its unfinished steps follows.
 func (s *Store) Diff(ctx context.Context, run *Run) ([]byte, error) {
-	if run.Version != formatVersion {
-		return nil, nil
+	if run.unreadable != nil {
+		return nil, run.unreadable
 	}
 	patch, err := s.objects.Patch(ctx, run.Git.Base, run.Git.Result)
 	for _, step := range run.Steps {
@@ -111,8 +111,8 @@ func (s *Store) Diff(ctx context.Context, run *Run) ([]byte, error) {
 
 // Unapplied reports whether discarding the run could lose work.
 func (s *Store) Unapplied(run *Run) bool {
-	unsaved, unreadable := slices.ContainsFunc(run.Steps, func(step *Step) bool { return step.Turn == Writing }), run.Version != formatVersion
-	return run.Status != Applied && (len(run.Files) > 0 || unsaved || unreadable)
+	unsaved := slices.ContainsFunc(run.Steps, func(step *Step) bool { return step.Turn == Writing })
+	return run.Status != Applied && (len(run.Files) > 0 || unsaved || run.unreadable != nil)
 }
 
 // Discard deletes a run and its result. The caller confirms first if it is [Store.Unapplied].
