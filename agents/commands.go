@@ -3,10 +3,12 @@ package agents
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"lintel/agents/executor"
 	"lintel/agents/runs"
 	"lintel/internal/plain"
 	"lintel/internal/proc"
@@ -99,4 +101,26 @@ func (s *step) try(ctx context.Context, own map[string][]byte, commands []string
 	return s.Update(func(step *runs.Step) {
 		step.Status, step.Verified, step.Answer = runs.Succeeded, len(failures) == 0, answer
 	})
+}
+
+// runWhereConfigured runs a command that judges the worktree, on the executor that the settings name.
+// An executor that fails ends the run, since no agent could mend that.
+func (s *step) runWhereConfigured(ctx context.Context, command string, output io.Writer) error {
+	place, err := executor.Find(s.e.Settings, s.e.Settings.Executor)
+	if err != nil {
+		return err
+	}
+	if place.IsLocal() {
+		return s.cell.Shell(ctx, command, output)
+	}
+	s.progress("On executor %s: %s", place.Name, place.Target())
+	files, err := s.Worktree.Files(ctx)
+	if err != nil {
+		s.e.abort(err)
+		return err
+	}
+	if err = s.cell.Send(ctx, place, files, executor.After(s.e.Settings.Prepare, command), output); errors.Is(err, executor.ErrUnavailable) {
+		s.e.abort(s.e.guard.Secrets.RedactError(err))
+	}
+	return err
 }

@@ -3,7 +3,6 @@ package lsp
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -37,12 +36,7 @@ func (t *typing) note(file string, typed bool, now time.Time) {
 	}
 }
 
-func (w *workspace) rouse() {
-	select {
-	case w.wake <- struct{}{}:
-	default:
-	}
-}
+func (w *workspace) rouse() { nudge(w.wake) }
 
 func (w *workspace) diskChanged() {
 	w.mu.Lock()
@@ -51,6 +45,7 @@ func (w *workspace) diskChanged() {
 	w.rouse()
 }
 
+// diagnoseUntilClosed diagnoses whenever it is roused, and once more when typing pauses.
 func (w *workspace) diagnoseUntilClosed() {
 	var lensed *project.View
 	for {
@@ -89,7 +84,7 @@ func (w *workspace) diagnose() (now *state, burst typing) {
 		if now, err = w.current(ctx); err != nil {
 			return err
 		}
-		return w.publish(ctx, now, burst)
+		return w.check(ctx, now, burst)
 	})
 	if ctx.Err() != nil {
 		return nil, typing{}
@@ -107,7 +102,8 @@ func (w *workspace) diagnose() (now *state, burst typing) {
 	return now, burst
 }
 
-func (w *workspace) publish(ctx context.Context, now *state, burst typing) error {
+// check works out the findings, and hands them to the publisher.
+func (w *workspace) check(ctx context.Context, now *state, burst typing) error {
 	findings, err := now.Findings(ctx)
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -139,33 +135,4 @@ func (w *workspace) tellSkipped(skips []analysis.Skip) {
 		named += ", and others that `lintel check` lists"
 	}
 	w.editor.tell(protocol.MessageTypeInfo, fmt.Sprintf("Lintel skipped %s, so its answers may be incomplete: %s", plain.Count(len(news), "file"), named))
-}
-
-func (s *server) settle(params *wire.SettleParams) (answer, error) {
-	workspaces, saved := slices.Collect(maps.Values(s.workspaces)), s.saved
-	return func(ctx context.Context) (any, error) {
-		awaitSave(ctx, saved)
-		for _, w := range workspaces {
-			w.settle(ctx, params.Typing)
-		}
-		return nil, ctx.Err()
-	}, nil
-}
-
-func (w *workspace) settle(ctx context.Context, stillTyping bool) {
-	if _, err := w.current(ctx); err != nil {
-		return
-	}
-	settled := make(chan struct{})
-	w.mu.Lock()
-	if w.settling = append(w.settling, settled); !stillTyping {
-		w.typing = typing{}
-	}
-	w.rouse()
-	w.mu.Unlock()
-	select {
-	case <-settled:
-	case <-ctx.Done():
-	case <-w.ctx.Done():
-	}
 }

@@ -81,13 +81,6 @@ func stamp(file string) string {
 // lookAtRuns spares the editor the wait for the next look.
 func (w *workspace) lookAtRuns() { nudge(w.runsChanged) }
 
-func nudge(watcher chan<- struct{}) {
-	select {
-	case watcher <- struct{}{}:
-	default:
-	}
-}
-
 // follow shows a run's progress, asks its questions and offers its result, for as long as the workspace is open.
 func (w *workspace) follow(id string) {
 	if _, taken := w.followed.LoadOrStore(id, true); taken {

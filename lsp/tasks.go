@@ -69,3 +69,10 @@ func (c *cancellers[K]) cancel(key K) {
 		cancel.(func())()
 	}
 }
+
+func nudge(watcher chan<- struct{}) {
+	select {
+	case watcher <- struct{}{}:
+	default:
+	}
+}
