@@ -74,6 +74,14 @@ type Set struct {
 // Designs lists every design, valid or not, in order of module.
 func (s *Set) Designs() []*Design { return slices.Clone(s.designs) }
 
+// GraphText returns the project graph as it was read, or nil if there is none.
+func (s *Set) GraphText() []byte {
+	if s.graph == nil {
+		return nil
+	}
+	return s.graph.Text
+}
+
 // Design returns the design of a module, or nil.
 func (s *Set) Design(module string) *Design { return s.byModule[module] }
 

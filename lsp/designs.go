@@ -118,6 +118,6 @@ func (s *state) save(ctx context.Context, label string, writes ...designdocs.Wri
 		for i, edit := range closed {
 			writes[i] = designdocs.Write{File: edit.File, Text: edit.Text}
 		}
-		return designdocs.Save(s.Repo.Root, writes...)
+		return s.Save(ctx, writes...)
 	})
 }
