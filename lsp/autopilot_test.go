@@ -138,3 +138,29 @@ func TestRestrictedModeShowsTheBoardAndStartsNothing(t *testing.T) {
 	board := f.awaitBoard("idle")
 	assert.False(t, slices.ContainsFunc(slices.Concat(board.Actions, board.Tasks[0].Actions), func(c protocol.Command) bool { return c.Command != wire.OpenPlan }))
 }
+
+func TestAnExtensionAdoptsTheCode(t *testing.T) {
+	f := withAutopilot(t, "")
+	f.start(extension(wire.Options{}, choosing("Accept", "Review and resume", "Trust", "Allow once"))).open()
+	f.execute(wire.AdoptAutopilot, wire.Arguments{})
+	f.awaitMessage("Autopilot has stopped: every task is completed")
+	assert.Equal(t, "one", strings.TrimSpace(f.git("show", autopilot.Branch+":notes/first.txt")))
+}
+
+func TestAThousandTasksHaveTheirRowsAndLenses(t *testing.T) {
+	const count = 1000
+	tasks := make([]plan.Task, count)
+	for i := range tasks {
+		if tasks[i] = (plan.Task{ID: fmt.Sprintf("F%04d", i+1), Title: "A task"}); i > 0 {
+			tasks[i].DependsOn = []string{tasks[i-1].ID}
+		}
+	}
+	long, err := plan.New(plan.File, "Long", "", tasks...)
+	require.NoError(t, err)
+	f := withAutopilot(t, string(long.Text))
+	f.start(extension(wire.Options{}, nil)).open(plan.File)
+	board := f.awaitBoard("idle")
+	require.Len(t, board.Tasks, count)
+	assert.Equal(t, "pending, waits for F0999", board.Tasks[count-1].Description)
+	assert.Len(t, f.planLenses(), count+3, "besides the statuses: the summary, Start, and Run F0001")
+}

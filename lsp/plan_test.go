@@ -44,6 +44,7 @@ func TestAPlanIsCheckedAsItIsTypedAndOnDisk(t *testing.T) {
 
 	f.replace(plan.File, "first.txt\n", "first.txt\n- **Dependencies**: F002, F003\n")
 	assert.Equal(t, []string{".lintel/plan.md:6 plan-invalid", ".lintel/plan.md:11 plan-invalid"}, f.settled())
+	f.await("the faults in the status", func(client.Heard) bool { return f.status().Text == "2 plan faults" })
 	f.replace(plan.File, "F002, F003", "none")
 	assert.Empty(t, f.settled())
 }

@@ -17,16 +17,20 @@ import (
 
 // tally counts what a status bar shows of the code.
 type tally struct {
-	broken, gate, skipped int
-	failure               string // why the code could not be checked
+	broken, gate, plan, skipped int
+	failure                     string // why the code could not be checked
 }
 
 func tallyOf(findings []finding.Finding, skipped int) *tally {
 	t := &tally{skipped: skipped}
 	for _, f := range findings {
-		if f.Code == finding.RippleBroken {
+		switch {
+		case !f.Fails():
+		case f.Code == finding.RippleBroken:
 			t.broken++
-		} else if f.Fails() {
+		case f.Code == finding.PlanInvalid:
+			t.plan++
+		default:
 			t.gate++
 		}
 	}
@@ -62,7 +66,7 @@ func (w *workspace) status(ctx context.Context) wire.ProjectStatus {
 		return p
 	}
 	if t := w.tally.Load(); t != nil {
-		p.Broken, p.Gate, p.Skipped, p.Message = t.broken, t.gate, t.skipped, t.failure
+		p.Broken, p.Gate, p.Plan, p.Skipped, p.Message = t.broken, t.gate, t.plan, t.skipped, t.failure
 		if p.State = "ready"; t.failure != "" {
 			p.State = "off"
 		}
@@ -92,7 +96,7 @@ func summariseProjects(projects ...wire.ProjectStatus) (text, level string) {
 	for _, p := range projects {
 		inState[p.State]++
 		sum.Broken, sum.Gate, sum.Questions = sum.Broken+p.Broken, sum.Gate+p.Gate, sum.Questions+p.Questions
-		sum.Running, sum.Ready = sum.Running+p.Running, sum.Ready+p.Ready
+		sum.Plan, sum.Running, sum.Ready = sum.Plan+p.Plan, sum.Running+p.Running, sum.Ready+p.Ready
 	}
 	var parts []string
 	level = "ok"
@@ -104,6 +108,7 @@ func summariseProjects(projects ...wire.ProjectStatus) (text, level string) {
 		{sum.Questions, plain.Count(sum.Questions, "question"), "warning"},
 		{sum.Broken, fmt.Sprint(sum.Broken, " broken"), "warning"},
 		{sum.Gate, plain.Count(sum.Gate, "design finding"), "warning"},
+		{sum.Plan, plain.Count(sum.Plan, "plan fault"), "warning"},
 		{inState["indexing"], "indexing", "busy"},
 		{sum.Running, fmt.Sprint(sum.Running, " running"), "busy"},
 		{sum.Ready, fmt.Sprint(sum.Ready, " to apply"), "ok"},

@@ -56,6 +56,7 @@ func (r *parser) readLine(next line) {
 		return
 	}
 	if under {
+		r.listing = r.listing && r.nested == "unknown"
 		r.readItem(r.nested, next, content, isItem)
 		return
 	}
@@ -66,7 +67,13 @@ func (r *parser) readLine(next line) {
 	}
 	key, value, bold := splitField(content)
 	// Under a sub-heading, only a bold key of the outermost list is a field: "1. Status: show it" is a step.
-	switch field := fieldWords.read(key); {
+	field := fieldWords.read(key)
+	if field == Verify && !bold && uncode(value.text) == value.text && (r.listing || isDigit(rune(next.text[0]))) {
+		r.addItem(steps, content.text) // "Verify: the page loads"
+		return
+	}
+	r.listing = task.list(field) != nil || field == "" && (r.listing || isItem && key == "")
+	switch {
 	case field != "" && (r.inner == 0 && (bold || isItem) || bold && next.indent < 2 && !isWordByte(next.text[0])):
 		r.nested, r.margin, r.columns = field, next.indent, nil
 		r.addEntry(entry{field: field, key: key, value: value, line: next.whole})

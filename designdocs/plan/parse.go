@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +18,7 @@ func Parse(file string, text []byte) *Plan {
 	body := source.TrimBOM(text)
 	p := &Plan{File: file, Text: text, byID: map[string]int{}, groups: map[string][]int{}}
 	p.index = sync.OnceValue(func() source.Index { return source.NewIndex([]byte(p.body)) })
+	escape := bytes.Index(body, []byte("\x1b["))
 	switch _, newer := formats.CheckMark(text); {
 	case newer != nil:
 		p.fault(source.Span{}, "%v", newer)
@@ -24,6 +26,9 @@ func Parse(file string, text []byte) *Plan {
 		p.fault(source.Span{}, "the plan is larger than %d MB; move completed tasks to another file", MaxSize>>20)
 	case !utf8.Valid(body) || slices.Contains(body, 0):
 		p.fault(source.Span{}, "the plan is not UTF-8 text; save it as UTF-8")
+	case escape >= 0:
+		p.body = string(body)
+		p.fault(source.Span{Start: uint32(escape), End: uint32(escape + 2)}, "the plan holds terminal colour codes; remove them, or save it again without colour")
 	default:
 		p.body = string(body)
 		p.Tasks = make([]Task, 0, min(strings.Count(p.body, "\n## "), MaxTasks))
@@ -49,6 +54,7 @@ type parser struct {
 	list    Field     // what the items under that sub-heading are
 	nested  Field     // what indented items are, after a bullet such as "验收标准"
 	margin  int       // the indent of that bullet
+	listing bool      // the items at the margin are a list, such as of steps, rather than fields
 	prose   []string  // the task's description
 	columns []string  // of the table of tests
 	goal    []string
@@ -100,7 +106,7 @@ func (r *parser) readHeading(next line, level int, title piece) {
 	r.begun = true
 	r.open = append(slices.DeleteFunc(r.open, func(s section) bool { return s.level >= level }), section{level, id})
 	r.task = Task{ID: id, Title: page.Unescape(name), Heading: next.span(), level: level, end: next.whole.End, entries: r.task.entries[:0]}
-	r.current, r.inner, r.list, r.nested, r.prose = &r.task, 0, "", "", r.prose[:0]
+	r.current, r.inner, r.list, r.nested, r.listing, r.prose = &r.task, 0, "", "", false, r.prose[:0]
 }
 
 // isTask tells a task from a heading that only groups them, such as "P0: Core".

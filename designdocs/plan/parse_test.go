@@ -213,3 +213,30 @@ func BenchmarkMove1000(b *testing.B) {
 		require.NoError(b, err)
 	}
 }
+
+func TestVerifyAmongStepsIsNoCommand(t *testing.T) {
+	for lines, want := range map[string]string{
+		"- Verify: make test":                            "make test",
+		"- Owner: Ada\n- Verify: make test":              "make test",
+		"- Steps:\n  - Add it\n- Verify: make test":      "make test",
+		"- Add it\n- Verify: `make test`":                "make test",
+		"- Add it\n- **Verify**: make test":              "make test",
+		"- Add it\n- Verify: the page loads":             "",
+		"1. Verify: the page loads":                      "",
+		"Steps:\n- Verify: the page loads":               "",
+		"**Steps**:\n- Do: it\n- Verify: the page loads": "",
+		"- Steps:\n  - Verify: the page loads":           "",
+		"### Steps\n- Verify: the page loads":            "",
+	} {
+		p := parse("## F001: A\n- Status: pending\n" + lines + "\n")
+		require.Empty(t, p.Faults, lines)
+		assert.Equal(t, want, p.Tasks[0].Verify, lines)
+		if want == "" {
+			assert.Contains(t, p.Tasks[0].Steps, "Verify: the page loads", lines)
+		}
+	}
+}
+
+func TestColourCodesAreNamed(t *testing.T) {
+	assert.ErrorContains(t, parse("# Plan\n\x1b[1m## F001: A\x1b[0m\n- Status: pending\n").Err(), "plan.md:2: the plan holds terminal colour codes")
+}

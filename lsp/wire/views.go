@@ -23,6 +23,7 @@ type ProjectStatus struct {
 	State     string  `json:"state"`             // "indexing", "ready" or "off"
 	Message   string  `json:"message,omitempty"` // why it is off
 	Broken    int     `json:"broken"`            // uses that no longer fit
+	Plan      int     `json:"plan"`              // faults in autopilot's plan
 	Gate      int     `json:"gate"`              // the other findings that fail `lintel check`
 	Skipped   int     `json:"skipped"`           // files that the answers do not cover
 	Running   int     `json:"running"`
