@@ -1,18 +1,14 @@
 package autopilot
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"lintel/agents"
 	"lintel/agents/guard"
-	"lintel/designdocs/baseline"
 	"lintel/designdocs/plan"
-	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/project"
 )
@@ -148,68 +144,10 @@ func (l *loop) begin(ctx context.Context) error {
 	if err := c.takeDesigns(ctx, l.sight); err != nil {
 		return err
 	}
+	if err := c.noteUncommitted(ctx, l.sight); err != nil {
+		return err
+	}
 	c.say("Started.")
+	c.warnOfUntested()
 	return l.commit(ctx, c)
-}
-
-// catchUp starts the branch from HEAD if there is none, or if HEAD has all of it.
-func (c *change) catchUp(ctx context.Context) error {
-	head, err := c.h.repo.Commit(ctx, "HEAD")
-	if err != nil {
-		return err
-	}
-	if c.tip == "" {
-		c.forget()
-		if c.edit != nil {
-			c.edit.taken.Fork = head
-		}
-		if head == "" {
-			head, err = c.h.objects.FirstCommit(ctx, recordsPrefix+"begin")
-		}
-	} else if base, _ := c.h.repo.MergeBase(ctx, cmp.Or(head, c.tip), c.tip); head == "" || head == c.tip || base != c.tip {
-		return ctx.Err()
-	}
-	if err != nil {
-		return err
-	}
-	c.parent, c.Code = head, head
-	file := ""
-	if current := c.plan(); current != nil {
-		file = current.File
-	}
-	_, inCheckout, _ := checkoutPlan(confined.FS(c.h.repo.Root), file)                 // one that cannot be read has stopped the loop
-	if c.live, err = c.h.planAt(ctx, head, file); c.live == nil && inCheckout == nil { // they have removed the finished plan
-		c.forget()
-		c.next = nil
-	}
-	c.say("%s starts from %.8s.", Branch, head)
-	return err
-}
-
-// forget drops all that belongs to one plan.
-func (c *change) forget() {
-	c.Tasks, c.Latched, c.Taken = map[string]*record{}, Latches{}, taken{}
-}
-
-// takeDesigns gives the branch the checkout's designs, approvals and settings, which no agent may change.
-// The tasks that waited for a design are then tried again.
-func (c *change) takeDesigns(ctx context.Context, s *sight) error {
-	changes, err := c.h.objects.Changes(ctx, c.parent, s.seen)
-	if err != nil {
-		return err
-	}
-	changes = slices.DeleteFunc(changes, func(change git.Change) bool {
-		return change.Path != baseline.File && !s.view.Designs.Governs(change.Path)
-	})
-	if c.Approvals = s.approvals; len(changes) == 0 {
-		return nil
-	}
-	c.say("Took the checkout's designs, approvals and settings.")
-	for i := 0; c.next != nil && i < len(c.next.Tasks); i++ {
-		if id := c.next.Tasks[i].ID; c.peek(id).Gated {
-			c.unblock(id)
-		}
-	}
-	c.tree, err = c.h.objects.Amend(ctx, c.parent, changes)
-	return err
 }

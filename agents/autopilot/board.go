@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -41,7 +42,7 @@ type Task struct {
 	Title     string      `json:"title"`
 	Status    plan.Status `json:"status"`
 	DependsOn []string    `json:"depends_on,omitempty"`
-	Reason    string      `json:"reason,omitempty"` // why it is blocked or was sent back
+	Reason    string      `json:"reason,omitempty"` // why it is blocked or was sent back, or that no command tested it
 	Run       string      `json:"run,omitempty"`    // the one that is under way
 	Failures  int         `json:"failures,omitempty"`
 	CostUSD   float64     `json:"cost_usd,omitempty"`
@@ -83,6 +84,8 @@ func (h *home) board(ctx context.Context) (*Board, error) {
 	}
 	if p.tip != "" {
 		b.Branch = Branch
+	} else if p.Tip != "" && p.Stop != nil {
+		b.Stop = &Stop{Reason: p.Stop.Reason, At: p.Stop.At, Detail: fmt.Sprintf("%s has since been deleted, at %.8s; starting again makes it anew from HEAD", Branch, p.Tip)}
 	}
 	if !alive && p.Stop == nil && p.Last.Cycle > 0 && !h.alive() {
 		b.Stop = &Stop{Reason: Died, Detail: "its process ended in mid-work; `lintel autopilot resume` goes on", At: p.Last.At}
@@ -110,6 +113,8 @@ func (p *position) tasks(current *plan.Plan) []Task {
 		row := Task{ID: task.ID, Title: task.Title, Status: task.Status, DependsOn: task.DependsOn, Run: r.Run, Failures: r.Failures, CostUSD: r.CostUSD}
 		if row.Reason = brief(strings.Join(r.Problems, "; ")); task.Status == plan.Blocked {
 			row.Reason = task.BlockedReason
+		} else if task.Status == plan.Completed && r.Untested {
+			row.Reason = "no command tested it"
 		}
 		tasks = append(tasks, row)
 	}

@@ -129,6 +129,7 @@ func (c *change) confirm() {
 	c.message = plain.Text(fmt.Sprintf("%splan %s\n\n%s\n\n- %s", recordsPrefix, added, d.Goal, strings.Join(d.Brief.Requirements, "\n- ")))
 	c.next, c.Draft = next, nil
 	c.say("The plan gains %s.", added)
+	c.warnOfUntested()
 }
 
 // addTo returns a plan, which may be nil, with the proposed tasks.

@@ -58,11 +58,16 @@ func (h *home) readEdit(ctx context.Context, p *position, checkout fs.FS) error 
 	}
 	seen := p.Taken.Statuses
 	now.Fork, _ = h.repo.MergeBase(ctx, "HEAD", p.tip) // it fails before the first commit
-	if now.Fork != "" && now.Fork != p.Taken.Fork {    // they have merged the branch, and its statuses with it
-		if merged, err := h.planAt(ctx, now.Fork, file); err != nil {
+	if now.Fork != "" {
+		shared, err := h.planAt(ctx, now.Fork, file)
+		if err != nil {
 			return err
-		} else if merged != nil {
-			seen = statusesOf(merged)
+		}
+		if shared != nil && bytes.Equal(shared.Text, text) && h.elsewhere(ctx, p) { // an older plan is no edit
+			return nil
+		}
+		if shared != nil && now.Fork != p.Taken.Fork { // they have merged the branch, and its statuses with it
+			seen = statusesOf(shared)
 		}
 	}
 	e, err := combine(p.live, theirs, seen)
@@ -77,6 +82,12 @@ func (h *home) readEdit(ctx context.Context, p *position, checkout fs.FS) error 
 		e.taken, p.edit = now, e
 	}
 	return nil
+}
+
+// elsewhere reports whether another branch is checked out than the one on which autopilot's builds.
+func (h *home) elsewhere(ctx context.Context, p *position) bool {
+	checkout, err := h.repo.CheckedOut(ctx)
+	return err == nil && p.Source != "" && checkout.Branch != p.Source
 }
 
 // illegalEdit is a status that a person may not give a task.
@@ -120,6 +131,9 @@ func combine(live, theirs *plan.Plan, seen map[string]plan.Status) (*edit, error
 		case !known && seen != nil && ours.Title != task.Title:
 			fault.Message = fmt.Sprintf("autopilot's plan has another %s (%s); give this one the id %s", ours.ID, ours.Title, e.plan.NextIDs(1)[0])
 			return nil, fault
+		case ours.Status == plan.Completed && task.Status != plan.Regression && demandsMore(&task, ours) &&
+			(task.Status == ours.Status || task.Status == was || !known):
+			statuses[task.ID], e.moves = plan.Testing, append(e.moves, Move{ours.ID, ours.Status, plan.Testing})
 		case task.Status == ours.Status:
 		case task.Status == was, !known && slices.Contains(onTheWay, task.Status):
 			statuses[task.ID] = ours.Status
@@ -137,6 +151,12 @@ func combine(live, theirs *plan.Plan, seen map[string]plan.Status) (*edit, error
 		return nil, err
 	}
 	return e, e.keepReasons(live, statuses)
+}
+
+// demandsMore reports whether an edited task has a command, a criterion or a step that it was not tested for.
+func demandsMore(edited, tested *plan.Task) bool {
+	had := setOf(tested.Steps, tested.Criteria, tested.Security, []string{tested.Verify, ""})
+	return slices.ContainsFunc(slices.Concat(edited.Steps, edited.Criteria, edited.Security, []string{edited.Verify}), func(demand string) bool { return !had[demand] })
 }
 
 // onTheWay are the statuses that a copy of the live plan may have been left with.

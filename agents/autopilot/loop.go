@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -78,6 +80,8 @@ func (l *loop) run(ctx context.Context) error {
 		_, untrusted := errors.AsType[*trust.Error](err)
 		_, illegal := errors.AsType[*plan.TransitionError](err)
 		switch {
+		case terminated(ctx):
+			stop = &Stop{Reason: Died, Detail: "its process was told to end; `lintel autopilot start` goes on"}
 		case ctx.Err() != nil:
 			stop = &Stop{Reason: Paused, Detail: "it was interrupted"}
 		case untrusted:
@@ -91,6 +95,12 @@ func (l *loop) run(ctx context.Context) error {
 			return l.stop(context.WithoutCancel(ctx), stop)
 		}
 	}
+}
+
+// terminated tells a shutdown or a schedule's timeout, after which the next start should work, from a person's Ctrl-C.
+// signal.NotifyContext names the signal only in its cause's text.
+func terminated(ctx context.Context) bool {
+	return ctx.Err() != nil && strings.HasPrefix(context.Cause(ctx).Error(), syscall.SIGTERM.String())
 }
 
 // cycle reads the position and takes one step, or waits until there may be one.
@@ -159,7 +169,9 @@ func (l *loop) take(ctx context.Context, p *position, step Step) (start *runs.Jo
 			c.say("The branch has the checkout's approvals already.")
 		}
 	case TakeAnswer:
-		c.takeAnswer(step.Task)
+		if c.takeAnswer(step.Task); step.Task != "" { // they may have mended what it failed on
+			err = c.catchUp(ctx)
+		}
 	case Settle:
 		err = c.settle(ctx, step.Task)
 	case Ask:

@@ -42,9 +42,13 @@ func (c *change) awaitDesign(id string, faults []string) {
 
 func (c *change) askAfterFailures(id string) {
 	r := c.record(id)
+	problems := strings.Join(r.Problems, "\n")
+	if len(r.Denied) > 0 {
+		problems += "\n\nIts developer was denied: " + some(r.Denied) + ". `lintel perm` allows more."
+	}
 	c.block(id, "it has failed "+plain.Count(r.Failures, "time"), fmt.Sprintf(
 		"%s (%s) has failed %s, last with:\n\n%s\n\nSay what its developer should do differently; or %s, for more attempts; or %s, to have the branch tested for it as it is.",
-		id, c.next.Task(id).Title, plain.Count(r.Failures, "time"), strings.Join(r.Problems, "\n"), retry, testAsIs), retry, testAsIs)
+		id, c.next.Task(id).Title, plain.Count(r.Failures, "time"), problems, retry, testAsIs), retry, testAsIs)
 }
 
 // askWhyBlocked is for a task that a person blocked.

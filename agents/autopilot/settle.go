@@ -45,7 +45,7 @@ func (c *change) settle(ctx context.Context, id string) error {
 
 func (c *change) settleDevelopment(task *plan.Task, run *runs.Run) error {
 	r := c.record(task.ID)
-	if run.Status != runs.Failed {
+	if r.Denied = run.Denied; run.Status != runs.Failed {
 		p := patch{task.ID, run.ID, run.Git.Result, run.Steps[0].Files}
 		if owner := c.Tasks[r.For]; owner == nil {
 			r.Work = stack{From: run.Git.Base}.with(p)
@@ -126,6 +126,7 @@ func (c *change) settleTest(ctx context.Context, task *plan.Task, run *runs.Run)
 	files := c.peek(task.ID).Work.Files
 	merged, err := c.merge(ctx, task)
 	if merged != nil {
+		c.record(task.ID).Untested = v.Passed == 0
 		c.observeMerge(task, files, v)
 		c.say("Completed %s, which passed the tester and %s.", listIDs(merged), plain.Count(v.Passed, "check"))
 		if v.Excused > 0 {

@@ -20,6 +20,9 @@ type state struct {
 	Before string `json:"before,omitempty"` // where the branch is until it has moved to Tip
 	Code   string `json:"code"`             // the newest commit that changed more than the loop's own records
 
+	Source string   `json:"source,omitempty"` // the checkout's branch on which this one builds
+	Copied []string `json:"copied,omitempty"` // the designs, approvals and settings that it has had from the checkout
+
 	Follows   string  `json:"follows"`   // the checkout's branch, from which alone edits are taken
 	Taken     taken   `json:"taken"`     // the checkout's plan when it was last read
 	Approvals string  `json:"approvals"` // and its approvals
@@ -73,13 +76,15 @@ type record struct {
 	For       string `json:"for,omitempty"`
 
 	Problems []string       `json:"problems,omitempty"`
+	Denied   []string       `json:"denied,omitempty"`   // the tool calls that its last developer was refused
 	Failures int            `json:"failures,omitempty"` // since it was last completed or a person answered
 	Question *runs.Question `json:"question,omitempty"`
 	Gated    bool           `json:"gated,omitempty"` // the question is settled by an approval too
 	Said     []exchange     `json:"said,omitempty"`
 
-	Files   []string `json:"files,omitempty"` // that its merged work changed
-	CostUSD float64  `json:"cost_usd,omitempty"`
+	Untested bool     `json:"untested,omitempty"` // it was completed with no command or test run
+	Files    []string `json:"files,omitempty"`    // that its merged work changed
+	CostUSD  float64  `json:"cost_usd,omitempty"`
 }
 
 type exchange struct {

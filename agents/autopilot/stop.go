@@ -34,7 +34,7 @@ const (
 	OverBudget    Reason = "over_budget"
 	NoProgress    Reason = "no_progress"
 	Failed        Reason = "error"
-	Died          Reason = "died" // its process ended without a word
+	Died          Reason = "died" // its process was killed, or told to end
 )
 
 // Stop says why the loop stopped, and when.
@@ -78,6 +78,9 @@ func (l *loop) stop(ctx context.Context, stop *Stop) error {
 		err = l.setSwitch(false)
 	}
 	c := l.change(p, stopFor(stop))
+	if stop.Reason == Completed {
+		err = c.adviseOnMerging(ctx, stop)
+	}
 	c.stopWith(ctx, stop)
 	err = errors.Join(err, l.commit(ctx, c), l.saveCompliance())
 	// A schedule may start a loop with nothing new to say, again and again.
@@ -88,6 +91,35 @@ func (l *loop) stop(ctx context.Context, stop *Stop) error {
 		})
 	}
 	return err
+}
+
+// adviseOnMerging adds what a person should know before taking the work.
+func (c *change) adviseOnMerging(ctx context.Context, stop *Stop) error {
+	files, err := c.inTheWay(ctx)
+	if len(files) > 0 {
+		stop.Detail += ", once you have set aside your uncommitted " + some(files) + " (`git stash --include-untracked`)"
+	}
+	if ids := c.idsOf(func(task *plan.Task) bool { return c.peek(task.ID).Untested }); len(ids) > 0 {
+		stop.Detail += "; no command tested " + some(ids)
+	}
+	return err
+}
+
+// warnOfUntested names the open tasks that have no command of their own or of the project's.
+func (c *change) warnOfUntested() {
+	ids := c.idsOf(func(task *plan.Task) bool { return task.Verify == "" && task.Status != plan.Completed })
+	if len(ids) > 0 && c.settings.Verify == "" {
+		c.say("Nothing but the tests that ripple names will be run for %s; set verify, or give each task a Verify.", some(ids))
+	}
+}
+
+func (c *change) idsOf(holds func(*plan.Task) bool) (ids []string) {
+	for i := 0; c.next != nil && i < len(c.next.Tasks); i++ {
+		if holds(&c.next.Tasks[i]) {
+			ids = append(ids, c.next.Tasks[i].ID)
+		}
+	}
+	return ids
 }
 
 func (c *change) stopWith(ctx context.Context, stop *Stop) {
@@ -144,6 +176,9 @@ func (c *change) handoffNote(stop *Stop) records.Note {
 	}
 	for _, task := range c.tasks(c.next) {
 		if line := task.ID + ": " + task.Title; task.Status == plan.Completed {
+			if task.Reason != "" {
+				line += " (" + task.Reason + ")"
+			}
 			note.Done = append(note.Done, line)
 		} else if task.Reason != "" {
 			note.Gaps = append(note.Gaps, fmt.Sprintf("%s (%s: %s)", line, task.Status, task.Reason))

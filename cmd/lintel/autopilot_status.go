@@ -69,7 +69,7 @@ const mostRows = 40
 
 func (p printer) board(b *autopilot.Board) {
 	p.standing(b)
-	if b.Next.Action != autopilot.Halt || b.Stop == nil || b.Next.Why != b.Stop.Detail {
+	if b.Next.Action != autopilot.Halt || b.Stop == nil || !strings.HasPrefix(b.Stop.Detail, b.Next.Why) {
 		p.paragraph("Next:", describeStep(b.Next))
 	}
 	if len(b.Tasks) > 0 {
@@ -97,7 +97,11 @@ func (p printer) standing(b *autopilot.Board) {
 		return
 	}
 	onOff := map[bool]string{true: "on", false: "off"}[b.On]
-	p.line("%s: %s, %d of %d tasks completed, switched %s", b.Root, b.Status, b.Done(), len(b.Tasks), onOff)
+	status := b.Status
+	if status == "running" && !b.Alive {
+		status = "unfinished"
+	}
+	p.line("%s: %s, %d of %d tasks completed, switched %s", b.Root, status, b.Done(), len(b.Tasks), onOff)
 	switch {
 	case b.Alive:
 		p.paragraph("Working:", b.Note)

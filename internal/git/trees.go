@@ -199,11 +199,14 @@ func (o *Objects) Versions(ctx context.Context, tree string, paths ...string) (m
 	return versions, err
 }
 
-// Commit makes a commit of tree that no branch holds. The parent may be empty.
-func (o *Objects) Commit(ctx context.Context, tree, parent, message string) (string, error) {
+// Commit makes a commit of tree that no branch holds. The parent may be empty; those in merged follow it.
+func (o *Objects) Commit(ctx context.Context, tree, parent, message string, merged ...string) (string, error) {
 	args := []string{"commit-tree", "--no-gpg-sign", "-m", message, tree + "^{tree}"}
 	if parent != "" {
 		args = append(args, "-p", parent)
+	}
+	for _, other := range merged {
+		args = append(args, "-p", other)
 	}
 	return o.line(ctx, nil, args...)
 }
