@@ -12,6 +12,7 @@ import (
 	"lintel/designdocs"
 	"lintel/internal/config"
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/yamlfile"
 )
@@ -78,20 +79,19 @@ func (m plannedModule) oversize() (reasons []string) {
 }
 
 func (m plannedModule) text() []byte {
-	oneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	var d strings.Builder
 	fmt.Fprintf(&d, "---\nmodule: %s\npaths: %s\ndepends_on: %s\ncode: generated\n", yamlfile.Line(m.ID), yamlfile.Line(m.Paths), yamlfile.Line(append([]string{}, m.DependsOn...)))
 	if m.Verify != "" {
 		fmt.Fprintf(&d, "verify: %s\n", yamlfile.Line(m.Verify))
 	}
 	fmt.Fprintf(&d, "# Lintel raises this when a changed contract is approved.\nrevision: 1\n---\n# %s\n\n## Responsibility\n%s\n\n## Contract\n%s\n",
-		m.ID, oneLine(m.Responsibility), strings.Replace(fence(m.Contract), "\n", m.Language+"\n", 1))
+		m.ID, plain.Squeeze(m.Responsibility), strings.Replace(fence(m.Contract), "\n", m.Language+"\n", 1))
 	if structure := strings.TrimSpace(m.Structure); structure != "" {
 		fmt.Fprintf(&d, "\n## Structure\n%s\n", structure)
 	}
 	d.WriteString("\n## Acceptance\n")
 	for _, criterion := range m.Acceptance {
-		fmt.Fprintf(&d, "- %s\n", oneLine(criterion))
+		fmt.Fprintf(&d, "- %s\n", plain.Squeeze(criterion))
 	}
 	return []byte(d.String() + "\n## History\n- r1: planned.\n")
 }

@@ -234,12 +234,7 @@ func describeFindings(findings []finding.Finding) (lines []string) {
 	return lines
 }
 
-func abridge(problems []string) []string {
-	if extra := len(problems) - maxProblems; extra > 0 {
-		return append(slices.Clip(problems[:maxProblems]), fmt.Sprintf("and %d more", extra))
-	}
-	return problems
-}
+func abridge(problems []string) []string { return plain.Abridge(problems, maxProblems) }
 
 // Conclude records what the run's result newly breaks, and what the agents that wrote it said.
 func (e *Engine) Conclude(ctx context.Context, verified bool) error {

@@ -12,6 +12,7 @@ import (
 	"lintel/agents/trust"
 	"lintel/designdocs"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/source"
@@ -35,7 +36,7 @@ func Fix(ctx context.Context, view *project.View, targets []string, opts Options
 func breakages(ctx context.Context, view *project.View, targets []string) (named, others []finding.Finding, err error) {
 	isNamed := func(at source.Location) bool {
 		return len(targets) == 0 || slices.ContainsFunc(targets, func(target string) bool {
-			return target == "." || target == at.File || strings.HasPrefix(at.File, target+"/") || target == fmt.Sprintf("%s:%d", at.File, at.Start.Line+1)
+			return paths.Within(at.File, target) || target == fmt.Sprintf("%s:%d", at.File, at.Start.Line+1)
 		})
 	}
 	findings, err := view.Findings(ctx)

@@ -13,6 +13,7 @@ import (
 
 	"lintel/agents/runs"
 	"lintel/agents/trust"
+	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -134,7 +135,7 @@ func (e *Engine) forkTask(brief forkBrief) Task {
 	if len(brief.Scope) > 0 && !slices.Contains(brief.Scope, ".") {
 		task.ScopeName = plain.Text(strings.Join(brief.Scope, ", "))
 		task.Scope = func(file string) bool {
-			return slices.ContainsFunc(brief.Scope, func(path string) bool { return strings.HasPrefix(file+"/", path+"/") })
+			return slices.ContainsFunc(brief.Scope, func(path string) bool { return paths.Within(file, path) })
 		}
 	}
 	return task

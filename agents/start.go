@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"lintel/agents/gateway"
 	"lintel/agents/runs"
@@ -93,11 +92,4 @@ func finish(ctx context.Context, root string, store *runs.Store, workspace *runs
 }
 
 // summarise shortens a request to the subject of a run.
-func summarise(request string) string {
-	const most = 60
-	subject := []rune(plain.Text(strings.Join(strings.Fields(request), " ")))
-	if len(subject) > most {
-		return string(subject[:most-1]) + "…"
-	}
-	return string(subject)
-}
+func summarise(request string) string { return plain.Clip(plain.Text(plain.Squeeze(request)), 60) }

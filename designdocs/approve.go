@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/user"
 	"slices"
 	"strings"
@@ -15,13 +14,14 @@ import (
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/git"
+	"lintel/internal/inrun"
 	"lintel/internal/yamlfile"
 )
 
 // Approve returns the files that record a design's approval: the design itself,
 // first, if its revision rises, and the approval. There are none if it is approved already.
 func (s *Set) Approve(module, who string, now time.Time) ([]Write, error) {
-	if os.Getenv("LINTEL_RUN") != "" {
+	if inrun.Active() {
 		return nil, errors.New("a design cannot be approved from inside an agent's run; a person approves it in the checkout")
 	}
 	d, err := s.designed(module)

@@ -8,6 +8,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 )
 
 // dependencies objects to each import of a designed module that d does not allow.
@@ -23,7 +24,7 @@ func (c *check) dependencies(d *Design) {
 
 // permits reports whether d's code may import another module's. The first two tests spare most imports the third.
 func (s *Set) permits(d, used *Design) bool {
-	return within(used.Module, d.Module) || slices.Contains(d.DependsOn, used.Module) || slices.Contains(s.Allowed(d.Module), used.Module)
+	return paths.Within(used.Module, d.Module) || slices.Contains(d.DependsOn, used.Module) || slices.Contains(s.Allowed(d.Module), used.Module)
 }
 
 func (d *Design) related() finding.Related {

@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/paths"
 )
 
 // Governs reports whether a file is a setting, a design, an approval, the project graph, or a document that the graph names as a design.
 func (s *Set) Governs(file string) bool {
-	if !projectgraph.MayName(file) || within(file, s.settings.Designs) {
+	if !projectgraph.MayName(file) || paths.Within(file, s.settings.Designs) {
 		return Concerns(file, s.settings)
 	}
 	if s.graph == nil {

@@ -11,6 +11,7 @@ import (
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
+	"lintel/internal/paths"
 )
 
 const (
@@ -78,13 +79,13 @@ func (s *Set) assemble(project fs.FS, earlier *Set) {
 // Concerns reports whether a change to this file or folder could alter what Load returns.
 func Concerns(changed string, settings config.Settings) bool {
 	for _, read := range []string{config.ProjectFile, projectgraph.File, approvalsFolder, settings.Designs} {
-		if within(read, changed) {
+		if paths.Within(read, changed) {
 			return true
 		}
 	}
 	mayBeFolder := path.Ext(changed) == ""
-	return within(changed, approvalsFolder) || projectgraph.MayName(changed) ||
-		within(changed, settings.Designs) && (isMarkdown(changed) || mayBeFolder)
+	return paths.Within(changed, approvalsFolder) || projectgraph.MayName(changed) ||
+		paths.Within(changed, settings.Designs) && (isMarkdown(changed) || mayBeFolder)
 }
 
 func isMarkdown(file string) bool { return strings.EqualFold(path.Ext(file), ".md") }

@@ -9,6 +9,7 @@ import (
 	"lintel/analysis/resolve"
 	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
+	"lintel/internal/paths"
 	"lintel/internal/source"
 )
 
@@ -42,7 +43,7 @@ func (s *Set) MentionAt(graph *analysis.Snapshot, d *Design, line, column int) *
 	}
 	for _, path := range d.document.Paths {
 		if holds(path.At, line, column) {
-			return &Mention{At: path.At, Module: d.Module, Target: firstFile(graph, func(file string) bool { return within(file, path.Name) })}
+			return &Mention{At: path.At, Module: d.Module, Target: firstFile(graph, func(file string) bool { return paths.Within(file, path.Name) })}
 		}
 	}
 	if d.contract == nil {

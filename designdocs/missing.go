@@ -9,12 +9,13 @@ import (
 
 	"lintel/analysis"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 )
 
 // newModule objects to a file outside every design that starts a module where one is required.
 func (c *check) newModule(file string) {
 	folders := c.settings.Gate.RequireDesign
-	if !slices.ContainsFunc(folders, func(folder string) bool { return within(file, folder) }) {
+	if !slices.ContainsFunc(folders, func(folder string) bool { return paths.Within(file, folder) }) {
 		return
 	}
 	path := parent(file)
@@ -22,7 +23,7 @@ func (c *check) newModule(file string) {
 	if c.graph != nil {
 		// An entry for a whole required folder, such as src, would make everything in it an old module.
 		key, entry := longestMatch(c.graph.Structure, file)
-		if entry != nil && !slices.ContainsFunc(folders, func(folder string) bool { return within(folder, key) }) {
+		if entry != nil && !slices.ContainsFunc(folders, func(folder string) bool { return paths.Within(folder, key) }) {
 			if len(entry.DesignDocs) > 0 {
 				return
 			}
@@ -64,7 +65,7 @@ func (c *check) isAside(file string) bool {
 	if _, known := c.imported[folder]; !known {
 		c.imported[folder] = slices.ContainsFunc(c.sources, func(user string) bool {
 			return c.Covering(user) != nil && c.code.Role(user) == analysis.Product &&
-				slices.ContainsFunc(c.code.Imports(user), func(i analysis.Import) bool { return within(i.Target, folder) })
+				slices.ContainsFunc(c.code.Imports(user), func(i analysis.Import) bool { return paths.Within(i.Target, folder) })
 		})
 	}
 	return !c.imported[folder]

@@ -8,6 +8,7 @@ import (
 
 	"lintel/analysis"
 	"lintel/designdocs/design"
+	"lintel/internal/paths"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -172,7 +173,7 @@ func (s *Set) Allowed(module string) []string {
 	for id := module; id != "."; id = parent(id) {
 		if d := s.byModule[id]; d != nil {
 			for _, name := range d.DependsOn {
-				if name != module && (id == module || !within(name, id)) {
+				if name != module && (id == module || !paths.Within(name, id)) {
 					allowed = append(allowed, name)
 				}
 			}

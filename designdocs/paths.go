@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"lintel/internal/paths"
 )
 
 // parent is path.Dir for paths that are already clean, at a fraction of its cost.
@@ -12,12 +14,6 @@ func parent(path string) string {
 		return path[:slash]
 	}
 	return "."
-}
-
-// within reports whether path is folder or lies in it. It serves for module ids too.
-func within(path, folder string) bool {
-	rest, found := strings.CutPrefix(path, folder)
-	return folder == "." || found && (rest == "" || rest[0] == '/')
 }
 
 // longestMatch finds path, or else the nearest folder around it.
@@ -40,7 +36,7 @@ func filesWithin(sorted []string, path string) iter.Seq[string] {
 			start, _ = slices.BinarySearch(sorted, path+"/")
 		}
 		for _, file := range sorted[start:] {
-			if !within(file, path) || !yield(file) {
+			if !paths.Within(file, path) || !yield(file) {
 				return
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/designdocs/contract"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 )
 
 // reliances objects to the names that d's contract takes from a module whose own contract lacks them.
@@ -51,7 +52,7 @@ func (c *contractCheck) reliances(d *Design) {
 func (s *Set) upstreamOf(d *Design) []*Design {
 	allowed := s.Allowed(d.Module)
 	return slices.DeleteFunc(slices.Clone(s.designs), func(other *Design) bool {
-		return other == d || !within(other.Module, d.Module) && !slices.Contains(allowed, other.Module)
+		return other == d || !paths.Within(other.Module, d.Module) && !slices.Contains(allowed, other.Module)
 	})
 }
 

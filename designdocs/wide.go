@@ -5,6 +5,7 @@ import (
 
 	"lintel/designdocs/design"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 )
 
 // WideID returns the id that a design of this kind gets unless it is given one.
@@ -28,7 +29,7 @@ func (s *Set) requiresWideDesigns() bool {
 }
 
 func withinAny(file string, folders []string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return within(file, folder) })
+	return slices.ContainsFunc(folders, func(folder string) bool { return paths.Within(file, folder) })
 }
 
 // wideDesigns holds a changed file to the architecture, data and API designs that the settings require for its path.

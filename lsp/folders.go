@@ -14,6 +14,7 @@ import (
 	"go.lsp.dev/uri"
 
 	"lintel/internal/git"
+	"lintel/internal/paths"
 )
 
 func (s *server) didChangeFolders(params *protocol.DidChangeWorkspaceFoldersParams) error {
@@ -40,7 +41,7 @@ func (s *server) arrange() {
 		}
 	}
 	for root, w := range s.workspaces {
-		if !slices.ContainsFunc(wanted, func(around *workspace) bool { return within(around.root, root) }) {
+		if !slices.ContainsFunc(wanted, func(around *workspace) bool { return paths.Inside(root, around.root) }) {
 			w.close()
 			delete(s.workspaces, root)
 		}
@@ -130,11 +131,11 @@ func (s *server) workspaceOf(name uri.URI) (*workspace, string) {
 	spelled := filepath.Clean(name.FsPath())
 	path := resolveLinks(spelled)
 	w, checkout := s.innermost(path), checkoutOf(path)
-	nested := w != nil && checkout != "" && !within(checkout, w.root)
+	nested := w != nil && checkout != "" && !paths.Inside(w.root, checkout)
 	alone := w == nil && len(s.folders) == 0 && (checkout != "" || len(s.workspaces) == 0)
 	if nested || alone {
 		folder := existingFolder(spelled)
-		if !within(resolveLinks(folder), path) { // the file itself is a link
+		if !paths.Inside(path, resolveLinks(folder)) { // the file itself is a link
 			folder = existingFolder(path)
 		}
 		s.openWorkspace(folder)
@@ -149,7 +150,7 @@ func (s *server) workspaceOf(name uri.URI) (*workspace, string) {
 
 func (s *server) innermost(path string) (found *workspace) {
 	for root, w := range s.workspaces {
-		if within(root, path) && (found == nil || len(root) > len(found.root)) {
+		if paths.Inside(path, root) && (found == nil || len(root) > len(found.root)) {
 			found = w
 		}
 	}

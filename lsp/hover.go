@@ -54,9 +54,7 @@ func (s *state) hoverOnPath(m *markup, e *editor, file string, at source.Positio
 	}
 	for _, note := range notes {
 		m.paragraph("Lintel: " + note.Text)
-		if more := len(note.Places) - maxHoverUses; more > 0 {
-			note.Places = append(note.Places[:maxHoverUses], fmt.Sprintf("and %d more", more))
-		}
+		note.Places = plain.Abridge(note.Places, maxHoverUses)
 		m.list(note.Places)
 	}
 	return protocol.Hover{Contents: m.content(), Range: new(e.encoding.Range(path))}

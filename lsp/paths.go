@@ -3,6 +3,8 @@ package lsp
 import (
 	"os"
 	"path/filepath"
+
+	"lintel/internal/paths"
 )
 
 // spelling says how the client names a folder that it reaches through a link.
@@ -21,17 +23,11 @@ func spellingOf(folder, root string) spelling {
 func respell(path string, spellings []spelling) string {
 	var best spelling
 	for _, s := range spellings {
-		if within(s.resolved, path) && len(s.resolved) > len(best.resolved) {
+		if paths.Inside(path, s.resolved) && len(s.resolved) > len(best.resolved) {
 			best = s
 		}
 	}
 	return filepath.Join(best.client, path[len(best.resolved):])
-}
-
-// within reports whether path is folder or lies in it.
-func within(folder, path string) bool {
-	rest, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(rest)
 }
 
 // resolveLinks follows the links in a path whose end may not exist yet.

@@ -213,7 +213,7 @@ func (s *state) choiceSteps(q runs.Question, command string) (steps []protocol.C
 	}
 	for _, choice := range q.Choices {
 		args.Question, args.Text = q.ID, choice
-		steps = append(steps, newCommand(labelOf(q, choice)+": "+strings.Join(strings.Fields(subject), " "), command, args))
+		steps = append(steps, newCommand(labelOf(q, choice)+": "+plain.Squeeze(subject), command, args))
 	}
 	return steps
 }

@@ -49,7 +49,7 @@ func (d *Diff) kindOf(symbol resolve.Symbol, c *change) Kind {
 	case len(current) == 0:
 		return Removed
 	case len(c.new) == 0 || len(c.old) == 0: // one overload or twin among others
-		if c.old, c.new = old, current; old[0].ID == 0 || old[0].Unit.Lang.Structural {
+		if c.old, c.new = old, current; old[0].ID == 0 || old[0].Unit.Lang.TwinsAreBuilds {
 			return Body
 		}
 	}

@@ -71,7 +71,7 @@ func (j *judge) displacement(before, after []callable, c call) *misfit {
 	}
 	for i := range min(now.passed(c), len(now.params)-1) {
 		meant, takes := old.positionalAt(i), now.params[i]
-		if !now.Unit.Lang.Structural && takes.Family == facts.AnyFamily { // only Go's types are all told apart
+		if !now.Unit.Lang.ExactTypes && takes.Family == facts.AnyFamily {
 			continue
 		}
 		movedOn := slices.ContainsFunc(now.params[i+1:], func(p facts.Param) bool {

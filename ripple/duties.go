@@ -57,7 +57,7 @@ func (d *Diff) carryOver(old duty) (now duty, stands bool) {
 
 // promotedBy returns the members that an embedded field lends to its struct.
 func promotedBy(s *analysis.Snapshot, field resolve.Decl) []resolve.Decl {
-	if field.Facts().Kind != facts.Field || !field.Unit.Lang.Structural {
+	if field.Facts().Kind != facts.Field || !field.Unit.Lang.Embedding {
 		return nil
 	}
 	for _, ref := range s.References(field.Unit) {

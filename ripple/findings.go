@@ -55,7 +55,7 @@ func (j *judge) judgeAll() {
 		}
 		if c.kind == Signature && c.new[0].Unit.Lang.ChoosesOverloads {
 			j.judgeOverloadOverrides(c)
-		} else if c.kind == Signature && !c.new[0].Unit.Lang.Structural {
+		} else if c.kind == Signature && !c.new[0].Unit.Lang.Embedding {
 			j.judgeOverrides(c.new[0])
 		}
 	}
@@ -146,7 +146,7 @@ func (j *judge) losesBase(u *resolve.Unit) bool {
 // Only a type checker can be sure that a value computed from such types has lost it.
 func (j *judge) isOutOfSight(lost lostUse) bool {
 	member, stands := j.after.Declaration(lost.former.Symbol(), lost.Unit)
-	if !stands || lost.Unit.Lang.Structural {
+	if !stands || lost.Unit.Lang.ExactTypes {
 		return false
 	}
 	owner, isMember := j.after.Owner(member)

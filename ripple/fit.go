@@ -132,7 +132,7 @@ func (f callable) reject(c call) *misfit {
 		return nil
 	}
 	least, most := f.arity()
-	if c.Spread && f.Unit.Lang.Structural { // Go spreads only into the last parameter, and needs all the others
+	if c.Spread && f.Unit.Lang.SpreadsLast {
 		switch {
 		case most >= 0:
 			return &misfit{"is no longer variadic; this call passes a slice with ...", "is not variadic; this call passes a slice with ..."}

@@ -10,6 +10,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
@@ -110,7 +111,7 @@ func filesAt(s *analysis.Snapshot, at string) []*resolve.Unit {
 
 // holds reports whether the end takes in a symbol, which it may name without its owner.
 func (e end) holds(file, symbol string) bool {
-	inside := e.path == "." || file == e.path || strings.HasPrefix(file, e.path+"/")
+	inside := paths.Within(file, e.path)
 	return inside && (e.symbol == "" || strings.Contains("."+symbol+".", "."+e.symbol+"."))
 }
 

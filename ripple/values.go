@@ -9,7 +9,7 @@ import (
 
 // misfitAsValue returns why a function can no longer be passed or stored where its old signature could.
 func (j *judge) misfitAsValue(before, after []callable, at resolve.Use) *misfit {
-	if len(before) != 1 || len(after) != 1 || !at.Unit.Lang.Structural || at.Manner&resolve.Unbound != 0 {
+	if len(before) != 1 || len(after) != 1 || !at.Unit.Lang.ExactTypes || at.Manner&resolve.Unbound != 0 {
 		return nil
 	}
 	old, now := before[0], after[0]

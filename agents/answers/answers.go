@@ -1,6 +1,6 @@
 // Package answers takes an agent's structured answer through an MCP tool, and relays its calls to the run's other
 // tools. All are served by a process that the agent starts, which shares only one folder with the run.
-// It checks an answer's shape; whether the answer is any good is for the caller to say.
+// It checks an answer's shape; it never judges whether the answer is any good.
 package answers
 
 import (

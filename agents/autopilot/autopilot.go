@@ -10,13 +10,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"os"
 	"strings"
 
 	"lintel/agents"
 	"lintel/agents/runs"
-	"lintel/agents/trust"
 	"lintel/internal/git"
+	"lintel/internal/inrun"
 )
 
 // Branch holds the merged work, and the plan with its live status.
@@ -133,7 +132,7 @@ func Pause(ctx context.Context, repo *git.Repo) (*Board, error) {
 }
 
 func forPeople() error {
-	if os.Getenv(trust.RunVariable) != "" {
+	if inrun.Active() {
 		return errors.New("autopilot cannot be controlled from inside an agent's run")
 	}
 	return nil

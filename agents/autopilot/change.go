@@ -47,14 +47,7 @@ func (c *change) say(format string, args ...any) {
 }
 
 // brief shortens a text to one line.
-func brief(text string) string {
-	const most = 240
-	line := []rune(plain.Line(strings.Join(strings.Fields(text), " ")))
-	if len(line) > most {
-		return string(line[:most-1]) + "…"
-	}
-	return string(line)
-}
+func brief(text string) string { return plain.Clip(plain.Line(plain.Squeeze(text)), 240) }
 
 // move takes a task through statuses. One that it may not take fails the whole change.
 func (c *change) move(id string, through ...plan.Status) {

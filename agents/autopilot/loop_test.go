@@ -12,6 +12,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/designdocs/plan"
+	"lintel/internal/inrun"
 )
 
 func oneNote(t *testing.T) *fixture {
@@ -143,10 +144,10 @@ func TestNothingRunsUntrustedOrFromInsideARun(t *testing.T) {
 	assert.Empty(t, f.shell("git branch --list "+Branch))
 
 	f.trust()
-	t.Setenv(trust.RunVariable, "abc")
+	t.Setenv(inrun.Variable, "abc")
 	_, err = Start(t.Context(), f.dir, Options{})
 	require.ErrorContains(t, err, "inside an agent's run")
-	require.NoError(t, os.Unsetenv(trust.RunVariable))
+	require.NoError(t, os.Unsetenv(inrun.Variable))
 
 	f.resume(Completed)
 	assert.Contains(t, f.said.String(), "Denied: write secret.txt")

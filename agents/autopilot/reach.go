@@ -11,6 +11,7 @@ import (
 
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
+	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/ripple"
@@ -148,7 +149,7 @@ func script(command *project.TestCommand, root string) string {
 		return ""
 	}
 	argv := slices.Clone(command.Argv)
-	if inside, err := filepath.Rel(filepath.Join(root, command.Dir), argv[0]); err == nil && filepath.IsLocal(inside) {
+	if inside, local := paths.From(filepath.Join(root, command.Dir), argv[0]); local {
 		argv[0] = "./" + filepath.ToSlash(inside)
 	}
 	words := append([]string{"./" + path.Clean(command.Dir)}, argv...)

@@ -16,8 +16,8 @@ import (
 	"unicode/utf8"
 
 	"lintel/agents/runs"
-	"lintel/agents/trust"
 	"lintel/internal/git"
+	"lintel/internal/inrun"
 	"lintel/internal/stored"
 )
 
@@ -47,7 +47,7 @@ func (g *Gateway) prune(folder string, age time.Duration) {
 var errInsideRun = errors.New("the gateway takes no answers inside an agent's run")
 
 func checkOutsideRun() error {
-	if os.Getenv(trust.RunVariable) != "" {
+	if inrun.Active() {
 		return errInsideRun
 	}
 	return nil

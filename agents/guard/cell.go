@@ -13,7 +13,7 @@ import (
 	"lintel/agents/gateway"
 	"lintel/agents/provision"
 	"lintel/agents/sandbox"
-	"lintel/agents/trust"
+	"lintel/internal/inrun"
 	"lintel/internal/proc"
 )
 
@@ -33,7 +33,7 @@ func (g *Guard) Enter(run, worktree string) (*Cell, error) {
 	spec, err := g.spec()
 	spec.Worktree, spec.Scratch = worktree, worktree+".scratch"
 	env := slices.DeleteFunc(gateway.WithoutSecrets(os.Environ(), g.gateway), redirectsGit.MatchString)
-	return &Cell{g, run, spec, append(env, trust.RunVariable+"="+run)}, err
+	return &Cell{g, run, spec, append(env, inrun.Variable+"="+run)}, err
 }
 
 func (c *Cell) hooks() string { return c.spec.Worktree + ".hooks" }

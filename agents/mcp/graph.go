@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/paths"
 	"lintel/internal/project"
 )
 
@@ -96,7 +97,7 @@ func syncDiff(_ context.Context, view *project.View, in syncArguments) (any, err
 		return nil, err
 	}
 	outside := func(name string) bool {
-		return folder != "" && folder != "." && !strings.HasPrefix(name+"/", folder+"/")
+		return folder != "" && !paths.Within(name, folder)
 	}
 	paths := func(all []string) []string { return slices.DeleteFunc(append([]string{}, all...), outside) }
 	count := func(all []projectgraph.Relation) int {

@@ -15,6 +15,7 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"lintel/internal/paths"
 	"lintel/internal/project"
 )
 
@@ -133,7 +134,7 @@ func fromRoot(view *project.View, name string) string {
 	if err != nil {
 		folder = filepath.Dir(name)
 	}
-	if below, err := filepath.Rel(view.Repo.Root, filepath.Join(folder, filepath.Base(name))); err == nil && filepath.IsLocal(below) {
+	if below, local := paths.From(view.Repo.Root, filepath.Join(folder, filepath.Base(name))); local {
 		return filepath.ToSlash(below)
 	}
 	return name

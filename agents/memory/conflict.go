@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lintel/agents/memory/words"
+	"lintel/internal/paths"
 )
 
 // usualRivals are choices of which a project makes one. The file can name more.
@@ -88,7 +89,7 @@ func (e Entry) isRule() bool {
 func (e Entry) meets(other Entry) bool {
 	return (e.Role == "" || other.Role == "" || strings.EqualFold(e.Role, other.Role)) &&
 		(e.Symbol == "" || other.Symbol == "" || e.Symbol == other.Symbol) &&
-		(e.Module == "" || other.Module == "" || strings.HasPrefix(e.Module+"/", other.Module+"/") || strings.HasPrefix(other.Module+"/", e.Module+"/"))
+		(e.Module == "" || other.Module == "" || paths.Within(e.Module, other.Module) || paths.Within(other.Module, e.Module))
 }
 
 // Conflicts returns a function that lists the present entries which an entry seems to contradict. It goes by wording.

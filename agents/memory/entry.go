@@ -49,7 +49,7 @@ type Entry struct {
 
 // New returns an entry whose text is one bounded line, with nothing in it that cannot be seen.
 func New(kind Kind, text string) (Entry, error) {
-	text = plain.Text(oneLine(text))
+	text = plain.Text(plain.Squeeze(text))
 	switch length := utf8.RuneCountInString(text); {
 	case len(words.Of(text)) == 0:
 		return Entry{}, errors.New("an entry needs some words")
@@ -59,8 +59,6 @@ func New(kind Kind, text string) (Entry, error) {
 	text = page.Unescape(page.Escape(text)) // as it will be read back
 	return Entry{ID: idOf(text), Kind: kind, Text: text}, nil
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func idOf(text string) string {
 	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.ToLower(strings.TrimRight(text, ".。")))))
@@ -95,7 +93,7 @@ func (e Entry) bullet() string {
 	line := "- " + page.Escape(e.Text) + " <!-- lintel:"
 	for _, tag := range e.values() {
 		if *tag.value != "" {
-			line += " " + tag.key + "=" + tagEscapes.Replace(plain.Line(oneLine(*tag.value)))
+			line += " " + tag.key + "=" + tagEscapes.Replace(plain.Line(plain.Squeeze(*tag.value)))
 		}
 	}
 	if e.Pinned {
@@ -121,7 +119,7 @@ func parseEntry(kind Kind, written string) Entry {
 		}
 		written = written[:found[0]]
 	}
-	written = oneLine(anyComment.ReplaceAllStringFunc(written, func(match string) string {
+	written = plain.Squeeze(anyComment.ReplaceAllStringFunc(written, func(match string) string {
 		if match[0] == '<' {
 			return ""
 		}

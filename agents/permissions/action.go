@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"lintel/internal/paths"
 )
 
 // action is the unit that rules judge: one file, one simple command, one address.
@@ -56,7 +58,7 @@ var unreviewed = []string{".git", "node_modules", ".venv", "site-packages"}
 func (p *Policy) fileAction(tool Tool, path string) action {
 	path, resolved := resolve(under(p.root, expandHome(path)))
 	a := action{tool: tool, target: filepath.ToSlash(path), outside: true, unclear: !resolved}
-	if inside, err := filepath.Rel(p.root, path); err == nil && filepath.IsLocal(inside) {
+	if inside, local := paths.From(p.root, path); local {
 		a.target, a.outside = filepath.ToSlash(inside), false
 		folders := strings.Split(strings.ToLower(a.target), "/")
 		if tool == Write && (inside == "." || slices.ContainsFunc(folders, func(name string) bool { return slices.Contains(unreviewed, name) })) {

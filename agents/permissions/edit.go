@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lintel/internal/paths"
+
 	"github.com/aymanbagabas/go-udiff"
 )
 
@@ -23,7 +25,7 @@ func (r Request) Preview(worktree string) string {
 	var diff strings.Builder
 	for _, edit := range r.Edits {
 		name := edit.Path
-		if inside, err := filepath.Rel(worktree, name); err == nil && filepath.IsLocal(inside) {
+		if inside, local := paths.From(worktree, name); local {
 			name = inside
 		}
 		before, after := edit.Old, edit.New

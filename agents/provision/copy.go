@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"lintel/internal/paths"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -25,8 +27,8 @@ const (
 type move struct{ from, to string }
 
 func (m move) path(path string) (string, bool) {
-	rest, err := filepath.Rel(m.from, path)
-	if err != nil || !filepath.IsLocal(rest) {
+	rest, local := paths.From(m.from, path)
+	if !local {
 		return path, false
 	}
 	return filepath.Join(m.to, rest), true

@@ -13,6 +13,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/page"
+	"lintel/internal/paths"
 	"lintel/internal/project"
 	"lintel/ripple"
 )
@@ -46,11 +47,9 @@ func (g *graph) files() map[string][]string {
 	return g.modules
 }
 
-func within(module, parent string) bool { return strings.HasPrefix(module+"/", parent+"/") }
-
 func (g *graph) hasModule(id string) bool {
 	_, has := g.files()[id]
-	return has || slices.ContainsFunc(slices.Collect(maps.Keys(g.modules)), func(module string) bool { return within(module, id) })
+	return has || slices.ContainsFunc(slices.Collect(maps.Keys(g.modules)), func(module string) bool { return paths.Within(module, id) })
 }
 
 func (g *graph) uses(module, other string) bool {
@@ -85,9 +84,9 @@ func (g *graph) around(modules []string) func(memory.Entry) float64 {
 		}
 		for _, module := range modules {
 			switch {
-			case within(module, about):
+			case paths.Within(module, about):
 				return own
-			case within(about, module), g.uses(module, about) && g.mayNeed(module, e), e.Symbol == "" && g.uses(about, module):
+			case paths.Within(about, module), g.uses(module, about) && g.mayNeed(module, e), e.Symbol == "" && g.uses(about, module):
 				nearness = neighbour
 			}
 		}

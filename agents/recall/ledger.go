@@ -2,10 +2,8 @@ package recall
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -94,7 +92,7 @@ func (l *ledger) withdraw(id string) {
 
 func ledgerFile(root string) (string, error) {
 	state, err := userdirs.State()
-	return filepath.Join(state, "memory", fmt.Sprintf("%s-%.6x.json", filepath.Base(root), sha256.Sum256([]byte(root)))), err
+	return filepath.Join(state, "memory", userdirs.Name(root)+".json"), err
 }
 
 func newLedger() *ledger { return &ledger{Version: ledgerVersion, Usage: map[string]Usage{}} }

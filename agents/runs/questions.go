@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"lintel/internal/inrun"
 	"lintel/internal/stored"
 )
 
@@ -52,7 +53,7 @@ type Question struct {
 
 // Pose puts a question where any process can answer it, and returns it with its id.
 func (w *Workspace) Pose(q Question) (Question, error) {
-	q.ID, q.Run, q.Asked = randomID(), w.ID, time.Now()
+	q.ID, q.Run, q.Asked = NewID(), w.ID, time.Now()
 	return q, w.store.Post(q)
 }
 
@@ -129,7 +130,7 @@ var ErrSettled = errors.New("that question is no longer waiting")
 // Answer settles a question. Of several answers, the first counts.
 func (s *Store) Answer(q Question, answer string) error {
 	switch answer = strings.TrimSpace(answer); {
-	case os.Getenv("LINTEL_RUN") != "":
+	case inrun.Active():
 		return errors.New("a question cannot be answered from inside an agent's run")
 	case answer == "":
 		return errors.New("the answer is empty")
@@ -141,7 +142,7 @@ func (s *Store) Answer(q Question, answer string) error {
 	} else if err != nil {
 		return err
 	}
-	draft := s.questionFile(q, "."+randomID())
+	draft := s.questionFile(q, "."+NewID())
 	if err := os.WriteFile(draft, []byte(answer), 0o600); err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package runs
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -37,8 +36,7 @@ func Open(ctx context.Context, repo *git.Repo) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	hash := sha256.Sum256([]byte(repo.Root))
-	return &Store{filepath.Join(state, "runs", fmt.Sprintf("%s-%x", filepath.Base(repo.Root), hash[:6])), repo, objects}, nil
+	return &Store{filepath.Join(state, "runs", userdirs.Name(repo.Root)), repo, objects}, nil
 }
 
 // List returns the runs, newest first. One whose record cannot be read is listed as failed.

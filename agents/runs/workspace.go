@@ -35,7 +35,7 @@ type Workspace struct {
 // Begin records a new run, which starts from job.From or else from the user's files with
 // their unsaved buffers. The caller must [Workspace.Finish] it or [Workspace.HandOff].
 func (s *Store) Begin(ctx context.Context, job Job, unsaved map[string][]byte) (*Workspace, error) {
-	id := cmp.Or(job.As, randomID())
+	id := cmp.Or(job.As, NewID())
 	base, err := s.start(ctx, job.From, unsaved, "Start of Lintel run "+id)
 	if err != nil {
 		return nil, err
@@ -57,10 +57,8 @@ func (s *Store) Begin(ctx context.Context, job Job, unsaved map[string][]byte) (
 	return s.workspace(run, lock), nil
 }
 
-// NewID returns an id for [Job.As].
-func NewID() string { return randomID() }
-
-func randomID() string {
+// NewID returns an id for a question or a run, as for [Job.As].
+func NewID() string {
 	var random [4]byte
 	_, _ = rand.Read(random[:]) // it never fails
 	return fmt.Sprintf("%x", random)

@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"lintel/agents/trust"
+	"lintel/internal/inrun"
 	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
@@ -28,12 +27,12 @@ func Open() (*Store, error) {
 }
 
 func (s *Store) file(project, name string) string {
-	return filepath.Join(s.dir, fmt.Sprintf("%.6x-%s.json", sha256.Sum256([]byte(project)), name))
+	return filepath.Join(s.dir, userdirs.Key(project)+"-"+name+".json")
 }
 
 // CheckOutsideRun keeps an agent from arranging for anything to run outside its worktree.
 func CheckOutsideRun() error {
-	if trust.CheckOutsideRun() != nil {
+	if inrun.Active() {
 		return errors.New("the schedule cannot be changed or run from inside an agent's run")
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 
 	"lintel/designdocs"
 	"lintel/internal/confined"
+	"lintel/internal/paths"
 	"lintel/internal/yamlfile"
 )
 
@@ -152,8 +153,8 @@ func followLinks(root, file string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot follow %s: %w", file, err)
 	}
-	below, err := filepath.Rel(root, target)
-	if err != nil || !filepath.IsLocal(below) {
+	below, local := paths.From(root, target)
+	if !local {
 		return "", fmt.Errorf("%s leads out of the project, and setup writes only inside it", file)
 	}
 	return path.Join(filepath.ToSlash(below), missing), nil

@@ -24,7 +24,7 @@ var validName = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // New returns the SKILL.md of a new skill, in the Agent Skills format.
 func New(name, description, instructions string) (designdocs.Write, error) {
-	description, instructions = plain.Text(strings.Join(strings.Fields(description), " ")), strings.TrimSpace(instructions)
+	description, instructions = plain.Text(plain.Squeeze(description)), strings.TrimSpace(instructions)
 	switch {
 	case !validName.MatchString(name) || len(name) > 64:
 		return designdocs.Write{}, errors.New("a skill's name has at most 64 lower-case letters and digits, with single hyphens between them")

@@ -9,16 +9,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
+	"lintel/internal/inrun"
 	"lintel/internal/stored"
 	"lintel/internal/userdirs"
 )
-
-// RunVariable holds the run's id in the environment of everything that a run starts.
-const RunVariable = "LINTEL_RUN"
 
 const formatVersion = 1
 
@@ -53,7 +50,7 @@ func Pending(root string, items []Item) ([]Item, error) {
 
 // CheckOutsideRun refuses to let an agent, or a command it started, give consent.
 func CheckOutsideRun() error {
-	if os.Getenv(RunVariable) != "" {
+	if inrun.Active() {
 		return errors.New("trust cannot be given from inside an agent run")
 	}
 	return nil

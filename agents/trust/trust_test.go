@@ -12,6 +12,7 @@ import (
 	"lintel/agents/permissions"
 	"lintel/designdocs"
 	"lintel/internal/config"
+	"lintel/internal/inrun"
 )
 
 func pending(t *testing.T, root string, items []Item) []Item {
@@ -33,7 +34,7 @@ func TestTrustIsBoundToTheValueAndTheCanonicalPath(t *testing.T) {
 	changed := ForWriting(config.Settings{Verify: "make check", Prepare: "npm ci"})
 	assert.Equal(t, []Item{{config.ProjectFile, "verify", `"make check"`}}, pending(t, root, changed))
 
-	t.Setenv(RunVariable, "1")
+	t.Setenv(inrun.Variable, "1")
 	assert.ErrorContains(t, Grant(root, changed), "inside an agent run")
 	assert.Len(t, pending(t, root, changed), 1)
 }

@@ -86,6 +86,11 @@ type Rules struct {
 	SharedBasesLast  bool // a base is searched only after all that inherit from it
 	Ambient          bool // a file can declare names for every other
 	Structural       bool // a type implements every interface whose methods it has
+	Embedding        bool // a struct gains members only by embedding a field, and its own hide them and override nothing
+	DefinedTypes     bool // a named type is a struct or is defined as another, always states its type parameters, and is never held in a variable
+	ExactTypes       bool // no type is computed, and a value of one, even a function's, passes for no other that is written differently
+	SpreadsLast      bool // a slice spreads only into the variadic parameter, after all the others
+	TwinsAreBuilds   bool // declarations of one name are for different builds, and never overloads
 	AnyIndexIsMember bool // x.name falls back to IndexMember
 	CompleteStubs    bool // a stub lists every member of its type
 	CapitalsExport   bool // a name that starts in lower case is private to its package
@@ -158,15 +163,16 @@ func (d *Dialect) Facts(b *facts.Builder, tree *syntax.Tree, further ...func()) 
 	return b.Finish()
 }
 
-// SharedFolders counts the leading folders that two paths have in common.
-func SharedFolders(a, b string) (folders int) {
-	for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
-		if a[i] == '/' {
-			folders++
-		}
+// SharedPrefix measures what two paths have in common at their start, as far as a part of a name: cart.test.js is nearer to cart.js than to tax.js.
+func SharedPrefix(a, b string) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
 	}
-	return folders
+	return length
 }
+
+// SharedFolders counts the leading folders that two paths have in common.
+func SharedFolders(a, b string) int { return strings.Count(a[:SharedPrefix(a, b)], "/") }
 
 // Nearest returns the entry for the innermost folder that holds file. The root folder is ".".
 func Nearest[V any](byFolder map[string]V, file string) (value V, found bool) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lintel/analysis/facts"
+	"lintel/analysis/lang"
 )
 
 // globalScope stands for the names that ambient declarations put in scope everywhere.
@@ -46,15 +47,8 @@ func (r *resolver) global(from *Unit, n name, space facts.Space) (Decl, bool) {
 		return all[0], true
 	}
 	return slices.MaxFunc(all, func(a, b Decl) int {
-		return sharedPrefix(a.Unit.Path, from.Path) - sharedPrefix(b.Unit.Path, from.Path)
+		return lang.SharedPrefix(a.Unit.Path, from.Path) - lang.SharedPrefix(b.Unit.Path, from.Path)
 	}), true
-}
-
-func sharedPrefix(a, b string) (length int) {
-	for length < min(len(a), len(b)) && a[length] == b[length] {
-		length++
-	}
-	return length
 }
 
 // nextPart returns, as a base, the part of a global interface that a later file declares.

@@ -17,6 +17,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"lintel/internal/git"
+	"lintel/internal/paths"
 )
 
 // Batch is what happened since the last one.
@@ -213,9 +214,9 @@ func (w *Watcher) isGits(name string) bool {
 	return w.repo.GitDir != "" && (within(name, w.repo.GitDir) || within(name, w.repo.CommonDir))
 }
 
+// within spares clean paths the cost of [paths.Inside], since every watched folder is tried.
 func within(name, folder string) bool {
-	rest, found := strings.CutPrefix(name, folder)
-	return found && (rest == "" || rest[0] == filepath.Separator)
+	return paths.Within(filepath.ToSlash(name), filepath.ToSlash(folder))
 }
 
 func (w *Watcher) add(folder string) {

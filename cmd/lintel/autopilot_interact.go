@@ -12,10 +12,10 @@ import (
 
 	"lintel/agents/autopilot"
 	"lintel/agents/runs"
-	"lintel/agents/trust"
 	"lintel/internal/config"
 	"lintel/internal/confined"
 	"lintel/internal/git"
+	"lintel/internal/inrun"
 	"lintel/internal/yamlfile"
 )
 
@@ -123,7 +123,7 @@ func (a *app) autopilotConfigCommand() *cobra.Command {
 func setAutopilot(cmd *cobra.Command, root, key, value string) error {
 	known := autopilotSettings(config.Settings{})
 	switch {
-	case trust.CheckOutsideRun() != nil:
+	case inrun.Active():
 		return errors.New("settings cannot be changed from inside an agent's run")
 	case known[key] == nil:
 		return fmt.Errorf("there is no key %q; the keys are %s", key, strings.Join(slices.Sorted(maps.Keys(known)), ", "))

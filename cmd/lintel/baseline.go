@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"lintel/designdocs/baseline"
 	"lintel/internal/confined"
 	"lintel/internal/finding"
+	"lintel/internal/inrun"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/yamlfile"
@@ -88,7 +88,7 @@ func (a *app) baselineWaiveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&expires, "expires", "", "the last `DAY` on which the waiver holds")
 	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "waive without asking")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if os.Getenv("LINTEL_RUN") != "" {
+		if inrun.Active() {
 			return errors.New("a finding cannot be waived from inside an agent's run; a person waives it in the checkout")
 		}
 		return a.withStanding(cmd, func(view *project.View, findings []finding.Finding) error {

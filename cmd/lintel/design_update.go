@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 
 	"lintel/designdocs"
 	"lintel/internal/confined"
+	"lintel/internal/inrun"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -27,7 +27,7 @@ func (a *app) designUpdateCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "change and approve without asking")
 	cmd.RunE = func(cmd *cobra.Command, modules []string) error {
-		if os.Getenv("LINTEL_RUN") != "" {
+		if inrun.Active() {
 			return errors.New("a design cannot be updated from inside an agent's run; a person updates it in the checkout")
 		}
 		return a.withView(cmd, project.Options{}, func(view *project.View) error {

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -12,7 +11,7 @@ import (
 
 	"lintel/agents/memory"
 	"lintel/agents/recall"
-	"lintel/agents/trust"
+	"lintel/internal/inrun"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -43,7 +42,7 @@ var errInRun = errors.New("inside an agent run, lessons and skills are proposed 
 
 // changeMemory reads the memory anew and changes it, while no other command does.
 func changeMemory(cmd *cobra.Command, view *project.View, change func(*recall.Memory) error) error {
-	if os.Getenv(trust.RunVariable) != "" {
+	if inrun.Active() {
 		return errInRun
 	}
 	return project.TakeTurn(cmd.Context(), view.Repo.Root, func() error {

@@ -13,6 +13,7 @@ import (
 	"lintel/agents/trust"
 	"lintel/internal/config"
 	"lintel/internal/git"
+	"lintel/internal/inrun"
 )
 
 func (a *app) permCommand() *cobra.Command {
@@ -97,7 +98,7 @@ func (a *app) permReport(cmd *cobra.Command, change func(args []string) *permiss
 }
 
 func (a *app) savePermissions(cmd *cobra.Command, change permissions.Change, inProject bool) error {
-	if trust.CheckOutsideRun() != nil {
+	if inrun.Active() {
 		return errors.New("permissions cannot be changed from inside an agent run")
 	}
 	save := change.SaveForUser

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -15,9 +14,9 @@ import (
 	"lintel/agents/memory/words"
 	"lintel/agents/recall"
 	"lintel/agents/skills"
-	"lintel/agents/trust"
 	"lintel/designdocs"
 	"lintel/designdocs/page"
+	"lintel/internal/inrun"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/source"
@@ -109,7 +108,7 @@ func (a *app) skillAddCommand() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("step", "from")
 	output := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if os.Getenv(trust.RunVariable) != "" {
+		if inrun.Active() {
 			return errInRun
 		}
 		return a.withSkills(cmd, func(view *project.View, index skills.Index) error {

@@ -7,9 +7,9 @@ import (
 	"path"
 	"regexp"
 	"strings"
-	"unicode"
 
 	"lintel/designdocs/page"
+	"lintel/internal/plain"
 	"lintel/internal/yamlfile"
 )
 
@@ -77,7 +77,7 @@ func (c *checker) lacksAnchor(file, fragment string) bool {
 		return false
 	}
 	p, err := c.page(file)
-	if err != nil || p.anchors()[slug(fragment)] || p.anchors()[slug(repeated.ReplaceAllString(fragment, ""))] {
+	if err != nil || p.anchors()[plain.Letters(fragment)] || p.anchors()[plain.Letters(repeated.ReplaceAllString(fragment, ""))] {
 		return false
 	}
 	for _, explicit := range []string{`"` + fragment + `"`, `'` + fragment + `'`, "=" + fragment, "{#" + fragment} {
@@ -91,7 +91,7 @@ func (c *checker) lacksAnchor(file, fragment string) bool {
 func anchorsOf(p *page.Page) map[string]bool {
 	anchors := map[string]bool{}
 	add := func(title string) {
-		anchors[slug(title)], anchors[slug(linkTarget.ReplaceAllString(title, ""))] = true, true
+		anchors[plain.Letters(title)], anchors[plain.Letters(linkTarget.ReplaceAllString(title, ""))] = true, true
 	}
 	for _, heading := range p.Headings {
 		add(heading.Title)
@@ -102,14 +102,4 @@ func anchorsOf(p *page.Page) map[string]bool {
 		}
 	}
 	return anchors
-}
-
-// slug keeps only what every renderer keeps of a heading.
-func slug(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
 }

@@ -160,7 +160,3 @@ func (c *checker) isDesigned(file string) bool {
 	}
 	return c.Designs.Covering(file) != nil
 }
-
-func within(file, folder string) bool {
-	return folder == "." || strings.HasPrefix(file+"/", folder+"/")
-}

@@ -10,6 +10,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/designdocs"
+	"lintel/internal/paths"
 	"lintel/internal/plain"
 )
 
@@ -55,7 +56,7 @@ func (c *checker) noCycles() Item {
 	return c.onCode(measured("No modules import each other in a ring", ring == nil, strings.Join(ring, " → ")))
 }
 
-func nested(a, b string) bool { return within(a, b) || within(b, a) }
+func nested(a, b string) bool { return paths.Within(a, b) || paths.Within(b, a) }
 
 // findRing returns one ring, with its first module again at the end, or nil.
 func findRing(uses map[string]map[string]bool) []string {

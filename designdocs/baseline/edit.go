@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lintel/internal/finding"
+	"lintel/internal/plain"
 	"lintel/internal/yamlfile"
 )
 
@@ -55,7 +56,7 @@ func (b Baseline) Accept(keys []Key) ([]byte, error) {
 
 // Waive returns the file's text with a waiver for each key. expires is its last day, or "".
 func (b Baseline) Waive(keys []Key, reason, expires string, now time.Time) ([]byte, error) {
-	if reason = strings.Join(strings.Fields(reason), " "); reason == "" {
+	if reason = plain.Squeeze(reason); reason == "" {
 		return nil, errors.New("a waiver needs a reason")
 	}
 	if _, err := time.Parse(time.DateOnly, expires); expires != "" && (err != nil || Entry{Expires: expires}.Expired(now)) {

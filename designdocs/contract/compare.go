@@ -92,7 +92,7 @@ func declares(d resolve.Decl) string {
 	switch {
 	case d.Facts().Has(facts.Getter):
 		kind = "a property"
-	case d.Facts().Kind == facts.Class && d.Unit.Lang.Structural:
+	case d.Facts().Kind == facts.Class && d.Unit.Lang.DefinedTypes:
 		kind = either(d.Facts().Type == facts.Unknown, "a struct", "a defined type")
 	case !known:
 		kind = "a variable"
@@ -103,23 +103,23 @@ func declares(d resolve.Decl) string {
 func (e *Entry) typeDiffers(code resolve.Decl) string {
 	want, have, language := e.facts(), code.Facts(), code.Unit.Lang
 	switch {
-	case have.Kind == facts.Variable && !language.Structural && !isData(code):
+	case have.Kind == facts.Variable && !language.DefinedTypes && !isData(code):
 		return "" // it may hold a class
 	case language.Includes && (want.Kind == facts.TypeAlias || have.Kind == facts.TypeAlias) && have.Kind.IsType(): // a typedef may name the struct
 		return either(want.Kind == have.Kind && want.StatesType() && have.StatesType() && want.Signature != have.Signature, "defines it as another type", "")
 	case want.Kind == facts.Class && have.Kind == facts.Interface && language.OpenClasses:
-	case want.Kind != have.Kind, language.Structural && (want.Type == facts.Unknown) != (have.Type == facts.Unknown):
+	case want.Kind != have.Kind, language.DefinedTypes && (want.Type == facts.Unknown) != (have.Type == facts.Unknown):
 		return declares(code)
 	}
 	wanted, had := len(e.block.List(want.Generics)), len(code.Unit.List(have.Generics))
-	if (wanted > 0 || language.Structural) && wanted != had {
+	if (wanted > 0 || language.DefinedTypes) && wanted != had {
 		return fmt.Sprintf("gives it %s, not %d", count(had, "type parameter"), wanted)
 	}
 	switch wantedCall, hadCall := e.block.SignatureOf(want), code.Unit.SignatureOf(have); {
 	case wantedCall != nil && hadCall != nil:
 		return e.signatureDiffers(wantedCall, code.Unit, hadCall)
 	case want.Kind == facts.TypeAlias && !slices.Contains(e.bodies, have.Body),
-		want.Kind == facts.Class && language.Structural && want.Type != facts.Unknown && want.Body != have.Body:
+		want.Kind == facts.Class && language.DefinedTypes && want.Type != facts.Unknown && want.Body != have.Body:
 		return "defines it as another type"
 	case wanted > 0 && want.Signature != have.Signature:
 		return "gives it other type parameters"

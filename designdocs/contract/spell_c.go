@@ -8,6 +8,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/analysis/syntax"
+	"lintel/internal/plain"
 )
 
 // labelOfC tells a C header from a C++ one by what it declares.
@@ -23,7 +24,7 @@ func (w written) inC() string {
 	case own.Has(facts.Macro):
 		head := string(w.tree.Text[own.NameSpan.Start:own.Span.End])
 		if end := strings.IndexByte(head, ')'); own.Kind == facts.Function {
-			return "#define " + strings.Join(strings.Fields(strings.ReplaceAll(head[:end+1], `\`, "")), " ")
+			return "#define " + plain.Squeeze(strings.ReplaceAll(head[:end+1], `\`, ""))
 		}
 		return "#define " + w.Name()
 	case own.Kind == facts.Namespace:

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"lintel/internal/plain"
 )
 
 var (
@@ -32,5 +34,5 @@ func isFence(line string) bool {
 // FirstParagraph returns the first of some Markdown, on one line and without comments.
 func FirstParagraph(markdown string) string {
 	paragraph, _, _ := strings.Cut(strings.TrimSpace(htmlComment.ReplaceAllString(markdown, "")), "\n\n")
-	return strings.Join(strings.Fields(paragraph), " ")
+	return plain.Squeeze(paragraph)
 }

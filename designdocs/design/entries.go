@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"lintel/internal/plain"
 )
 
 // entry is one top-level declaration of a contract, with the comments and decorators above it.
@@ -35,7 +37,7 @@ func splitEntries(code []string) []entry {
 				entries, open = append(entries, open), entry{}
 			}
 			if !leadsIn.MatchString(text) {
-				open.name = cmp.Or(strings.Join(strings.Fields(declared.FindString(text)), " "), "entry")
+				open.name = cmp.Or(plain.Squeeze(declared.FindString(text)), "entry")
 			}
 		}
 		inComment = (inComment || strings.HasPrefix(text, "/*")) && !strings.Contains(text, "*/")

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -134,7 +135,7 @@ func (d *Document) outline(start int) (all []*section) {
 var hashHeading = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]`)
 
 func (d *Document) heading(node *ast.Heading, lines lineRange, title string) *section {
-	s := &section{lineRange: lines, body: lines.end, level: node.Level, title: strings.Join(strings.Fields(title), " ")}
+	s := &section{lineRange: lines, body: lines.end, level: node.Level, title: plain.Squeeze(title)}
 	if !hashHeading.MatchString(d.lines[lines.start]) {
 		s.body++ // the underline
 	}

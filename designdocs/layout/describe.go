@@ -93,7 +93,7 @@ var (
 // Summary returns the first paragraph of prose in a text, on one line and cut to whole sentences.
 func Summary(text string) string {
 	for _, paragraph := range paragraphBreak.Split(heading.ReplaceAllString(text, ""), -1) {
-		line := plain.Line(strings.Join(strings.Fields(paragraph), " "))
+		line := plain.Line(plain.Squeeze(paragraph))
 		if line == "" || notProse.MatchString(line) {
 			continue
 		}

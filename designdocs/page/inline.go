@@ -27,7 +27,7 @@ func mapProse(line string, rewrite func(string) string) string {
 
 // Escape makes text into one line of Markdown in which only names in backticks are markup.
 func Escape(text string) string {
-	return mapProse(plain.Line(strings.Join(strings.Fields(text), " ")), plain.Markdown)
+	return mapProse(plain.Line(plain.Squeeze(text)), plain.Markdown)
 }
 
 // Unescape undoes Escape.

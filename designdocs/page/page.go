@@ -15,6 +15,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -174,7 +175,7 @@ func (p *Page) addHeading(node *ast.Heading, parsed []byte) {
 	if !strings.HasPrefix(strings.TrimSpace(p.Lines[first]), "#") {
 		body++ // the underline
 	}
-	title := strings.Join(strings.Fields(string(lines.Value(parsed))), " ")
+	title := plain.Squeeze(string(lines.Value(parsed)))
 	p.Headings = append(p.Headings, Heading{title, node.Level, first, min(body, len(p.Lines)), len(p.Lines)})
 }
 

@@ -3,6 +3,8 @@ package page
 import (
 	"regexp"
 	"strings"
+
+	"lintel/internal/plain"
 )
 
 // Table is a header and its rows.
@@ -23,7 +25,7 @@ func (r Row) Cell(column int) string {
 	if column < 0 || column >= len(r.Cells) {
 		return ""
 	}
-	return strings.Join(strings.Fields(Unescape(r.Cells[column])), " ")
+	return plain.Squeeze(Unescape(r.Cells[column]))
 }
 
 var tableRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`)

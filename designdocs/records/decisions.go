@@ -11,6 +11,7 @@ import (
 
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/plain"
 )
 
 // LogPrefix starts the name of the decision log.
@@ -154,7 +155,7 @@ func (l *Log) readRecords(files fs.FS, folder string) error {
 			if i == 0 {
 				d.Title = heading.Title
 			} else if (names{"decision", "decision outcome", "决策"}).include(heading.Title) {
-				d.Reason = strings.Join(strings.Fields(strings.Join(p.Lines[heading.Body:heading.End], " ")), " ")
+				d.Reason = plain.Squeeze(strings.Join(p.Lines[heading.Body:heading.End], " "))
 			}
 		}
 		for _, code := range p.Code {

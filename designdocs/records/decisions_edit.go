@@ -11,6 +11,7 @@ import (
 	"lintel/designdocs"
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/plain"
 )
 
 const (
@@ -56,7 +57,7 @@ func (l *Log) Add(files fs.FS, decisions ...Decision) (writes []designdocs.Write
 }
 
 func (l *Log) admit(d Decision) (Decision, error) {
-	d.Title, d.Reason = strings.Join(strings.Fields(d.Title), " "), strings.Join(strings.Fields(d.Reason), " ")
+	d.Title, d.Reason = plain.Squeeze(d.Title), plain.Squeeze(d.Reason)
 	if d.Title == "" {
 		return d, errors.New("a decision needs a title")
 	}

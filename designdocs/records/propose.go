@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"lintel/internal/git"
+	"lintel/internal/plain"
 )
 
 var (
@@ -70,7 +71,7 @@ func FromCommit(commit git.Logged, moduleOf func(file string) string) Decision {
 // reasonIn returns the start of a commit's body, without its trailers.
 func reasonIn(body string) string {
 	lines := slices.DeleteFunc(strings.Split(body, "\n"), trailer.MatchString)
-	reason := []rune(strings.Join(strings.Fields(strings.Join(lines, " ")), " "))
+	reason := []rune(plain.Squeeze(strings.Join(lines, " ")))
 	if len(reason) > maxReasonLength {
 		return string(reason[:maxReasonLength]) + "…"
 	}

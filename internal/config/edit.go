@@ -15,6 +15,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 	"lintel/internal/userdirs"
 	"lintel/internal/yamlfile"
 )
@@ -36,7 +37,7 @@ func Locate(root string) (string, error) {
 			continue
 		}
 		file, _ = filepath.EvalSymlinks(file) // one that leads nowhere is not inside
-		if inside, err := filepath.Rel(root, file); err != nil || !filepath.IsLocal(inside) {
+		if !paths.Inside(file, root) {
 			return "", fmt.Errorf("%s is a link that leads out of the project", ProjectFile)
 		}
 	}

@@ -14,6 +14,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/paths"
 )
 
 // Repo is one working tree.
@@ -62,7 +64,7 @@ func Open(ctx context.Context, dir string) (*Repo, error) {
 // encloses reports whether dir is a folder of this project. The setting core.worktree
 // can name any folder as the root, and a home folder under git is dotfiles, not a project.
 func (r *Repo) encloses(ctx context.Context, dir string) bool {
-	if below, err := filepath.Rel(r.Root, dir); err != nil || !filepath.IsLocal(below) || IsHome(r.Root) {
+	if !paths.Inside(dir, r.Root) || IsHome(r.Root) {
 		return false
 	}
 	if r.GitDir == filepath.Join(r.Root, ".git") {

@@ -11,6 +11,7 @@ import (
 	"lintel/designdocs"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 	"lintel/internal/yamlfile"
 )
 
@@ -73,7 +74,7 @@ func (v *View) wouldChange(ctx context.Context, target string) ([]string, error)
 	} else if required := v.Config.Merged().Gate.RequireDesign; len(required) > 0 && v.isNewID(name, required) {
 		name = path.Join(required[0], name)
 	}
-	if files := v.sourcesWhere(func(file string) bool { return isUnder(file, name) }); len(files) > 0 {
+	if files := v.sourcesWhere(func(file string) bool { return paths.Within(file, name) }); len(files) > 0 {
 		return files, nil
 	}
 	if _, dialect := analysis.DialectOf(name); dialect != nil {
@@ -89,7 +90,7 @@ func (v *View) wouldChange(ctx context.Context, target string) ([]string, error)
 func (v *View) isNewID(name string, required []string) bool {
 	top, _, _ := strings.Cut(name, "/")
 	_, absent := v.stat(top)
-	return absent != nil && path.Ext(name) == "" && !slices.ContainsFunc(required, func(folder string) bool { return isUnder(name, folder) })
+	return absent != nil && path.Ext(name) == "" && !slices.ContainsFunc(required, func(folder string) bool { return paths.Within(name, folder) })
 }
 
 func (v *View) stat(name string) (fs.FileInfo, error) {
@@ -99,8 +100,4 @@ func (v *View) stat(name string) (fs.FileInfo, error) {
 // sourcesWhere lists the chosen files of product code.
 func (v *View) sourcesWhere(chosen func(file string) bool) []string {
 	return slices.DeleteFunc(v.Graph.Sources(), func(file string) bool { return !chosen(file) || v.Graph.Role(file) != analysis.Product })
-}
-
-func isUnder(file, folder string) bool {
-	return folder == "." || strings.HasPrefix(file+"/", folder+"/")
 }

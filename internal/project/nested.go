@@ -7,14 +7,15 @@ import (
 
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
+	"lintel/internal/paths"
 )
 
 // nestedProject names the settings or graph of a folder between dir and root, which someone working there may expect to apply.
 func nestedProject(root, dir string) string {
 	dir, _ = filepath.Abs(dir)
 	dir, _ = filepath.EvalSymlinks(dir)
-	inside, err := filepath.Rel(root, dir)
-	if err != nil || !filepath.IsLocal(inside) {
+	inside, local := paths.From(root, dir)
+	if !local {
 		return ""
 	}
 	for folder := filepath.ToSlash(inside); folder != "."; folder = path.Dir(folder) {

@@ -7,11 +7,12 @@ import (
 
 	"lintel/designdocs/plan"
 	"lintel/internal/finding"
+	"lintel/internal/paths"
 	"lintel/internal/source"
 )
 
 func concernsPlan(changed string) bool {
-	return slices.ContainsFunc(plan.Files, func(file string) bool { return changed == file || isUnder(file, changed) })
+	return slices.ContainsFunc(plan.Files, func(file string) bool { return changed == file || paths.Within(file, changed) })
 }
 
 // loadPlan returns nil if the project has no plan. One that cannot be read has that as its fault.

@@ -3,7 +3,6 @@ package project
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -128,7 +127,7 @@ func (v *View) moduleIDs() []string {
 // state folder cannot be written, as in some agents' sandboxes, it runs without waiting.
 func TakeTurn(ctx context.Context, root string, change func() error) error {
 	if state, err := userdirs.State(); err == nil && os.MkdirAll(filepath.Join(state, "locks"), 0o700) == nil {
-		lock := flock.New(filepath.Join(state, "locks", fmt.Sprintf("records-%.8x", sha256.Sum256([]byte(root)))))
+		lock := flock.New(filepath.Join(state, "locks", "records-"+userdirs.Key(root)))
 		if locked, _ := lock.TryLockContext(ctx, 20*time.Millisecond); locked {
 			defer func() { _ = lock.Unlock() }()
 		}

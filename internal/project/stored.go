@@ -11,6 +11,7 @@ import (
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
 	"lintel/internal/git"
+	"lintel/internal/paths"
 )
 
 // loadStored reads the settings and designs from a commit or the index.
@@ -31,7 +32,7 @@ func (v *View) loadStored(ctx context.Context, entries []git.Entry) error {
 	designs, namesDocs := v.Config.Merged().Designs, bytes.Contains(v.files.texts[projectgraph.File], []byte("design_docs"))
 	err = v.fetch(ctx, entries, func(file string) bool {
 		// Below docs there may be a whole website, which only design_docs could reach into.
-		if projectgraph.MayName(file) && !namesDocs && path.Dir(file) != path.Dir(projectgraph.File) && !isUnder(file, designs) {
+		if projectgraph.MayName(file) && !namesDocs && path.Dir(file) != path.Dir(projectgraph.File) && !paths.Within(file, designs) {
 			return false
 		}
 		return v.concerns(file) || loosening.Guards(file)

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"strings"
 
 	"lintel/analysis"
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/internal/parallel"
+	"lintel/internal/paths"
 	"lintel/internal/source"
 	"lintel/ripple"
 )
@@ -49,7 +49,7 @@ func (v *View) declarationsIn(target string) (decls []resolve.Decl, err error) {
 	}
 	whole, found := path.Clean(target), false
 	for _, u := range v.Graph.Units() {
-		if whole == "." || u.Path == whole || strings.HasPrefix(u.Path, whole+"/") {
+		if paths.Within(u.Path, whole) {
 			decls, found = append(decls, ripple.Symbols(u)...), true
 		}
 	}

@@ -2,6 +2,8 @@
 package userdirs
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"path/filepath"
 )
@@ -19,6 +21,12 @@ func State() (string, error) {
 		return filepath.Join(home, ".local", "state"), err
 	})
 }
+
+// Key stands for the project at root in the names of files and folders.
+func Key(root string) string { return fmt.Sprintf("%.6x", sha256.Sum256([]byte(root))) }
+
+// Name is [Key] after the name of the project's folder, by which a person can find it.
+func Name(root string) string { return filepath.Base(root) + "-" + Key(root) }
 
 // lintelDir honours the XDG variable on every platform, which package os does not.
 func lintelDir(variable string, platformDefault func() (string, error)) (string, error) {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"lintel/internal/plain"
 )
 
 // Set holds stems. Each is the start of a word, in lower case.
@@ -85,10 +87,4 @@ func (s Set) Likeness(other Set) float64 {
 }
 
 // Cut puts text on one line of at most n characters.
-func Cut(text string, n int) string {
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) > n {
-		return string(runes[:n-1]) + "…"
-	}
-	return string(runes)
-}
+func Cut(text string, n int) string { return plain.Clip(plain.Squeeze(text), n) }

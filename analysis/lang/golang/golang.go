@@ -50,6 +50,7 @@ var Language = &lang.Language{
 	Rules: lang.Rules{
 		IndexMember: elementMember, KeyMember: keyMember, Sequence: collection,
 		StarsAreLocal: true, ShallowestWins: true, Structural: true, CompleteStubs: true, CapitalsExport: true,
+		Embedding: true, DefinedTypes: true, ExactTypes: true, SpreadsLast: true, TwinsAreBuilds: true,
 	},
 }
 

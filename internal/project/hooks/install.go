@@ -14,6 +14,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"lintel/internal/git"
+	"lintel/internal/paths"
 )
 
 // asideSuffix renames a hook that cannot hold Lintel's lines, so that they can call it.
@@ -153,10 +154,7 @@ func Uninstall(ctx context.Context, repo *git.Repo) (Status, error) {
 }
 
 func inTree(repo *git.Repo, file string) bool {
-	under := func(folder string) bool {
-		below, err := filepath.Rel(folder, file)
-		return err == nil && filepath.IsLocal(below)
-	}
+	under := func(folder string) bool { return paths.Inside(file, folder) }
 	return under(repo.Root) && !under(repo.CommonDir)
 }
 
