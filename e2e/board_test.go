@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -62,4 +63,16 @@ func TestNeovimWorksAPlanFromTheBoard(t *testing.T) {
 func TestVSCodeWorksAPlanFromTheBoard(t *testing.T) {
 	p := vscodeProject(t)
 	playBoard(t, p, func() { playInVSCode(t, p, "board.mts") })
+}
+
+func TestNeovimShowsABoardOfAThousandTasks(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("-- .lintel/plan.md --\n## F0001: A task\n- **Status**: pending\n")
+	for n := 2; n <= 1000; n++ {
+		fmt.Fprintf(&text, "## F%04d: A task\n- **Status**: pending\n- **Dependencies**: F%04d\n", n, n-1)
+	}
+	p := sampleProject(t)
+	p.Add(text.String())
+	installInNeovim(t, p)
+	playInNeovim(t, p, "long_board.lua")
 }
