@@ -11,7 +11,6 @@ import (
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/internal/git"
-	"lintel/internal/userdirs"
 )
 
 // Board is where a project's autopilot stands.
@@ -123,17 +122,15 @@ func (p *position) tasks(current *plan.Plan) []Task {
 
 // All returns the board of every project on which autopilot was started, by root. Those whose folders are gone are left out.
 func All(ctx context.Context) ([]*Board, error) {
-	dir, err := userdirs.State()
+	files, err := stateFiles()
 	if err != nil {
 		return nil, err
 	}
 	boards := []*Board{}
-	stores, _ := os.ReadDir(filepath.Join(dir, "runs")) // there is none until something has run
-	for _, store := range stores {
-		file := filepath.Join(dir, "runs", store.Name(), runs.Desk, stateFile)
+	for _, file := range files {
 		s, err := loadState(file)
 		if err != nil {
-			boards = append(boards, &Board{Root: store.Name(), Error: err.Error()})
+			boards = append(boards, &Board{Root: filepath.Base(filepath.Dir(filepath.Dir(file))), Error: err.Error()})
 			continue
 		}
 		if _, err := os.Stat(s.Root); err != nil {

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/designdocs/plan"
+	"lintel/internal/git"
 )
 
 var noteOne, noteTwo = noteTask("F001", "one"), noteTask("F002", "two")
@@ -127,4 +129,31 @@ func TestOnlyAnInterruptSwitchesItOff(t *testing.T) {
 		opts.Progress = func(string) { cancel(errors.New(sig.String() + " signal received")) }
 		assert.Equal(t, want == Died, f.stopped(want)(Start(ctx, f.dir, opts)).On)
 	}
+}
+
+func TestAVerifyThatFailedAlreadyIsNamed(t *testing.T) {
+	for verify, already := range map[string]bool{"test -f absent.txt": true, "test ! -f one.txt": false} {
+		f := oneNote(t)
+		f.useAgent(writesNote("F001", "one"), "autopilot: {failures: 1}\nverify: "+verify)
+		question := f.resume(NeedsAnswer).Questions[0].Text
+		assert.Contains(t, question, verify)
+		assert.Equal(t, already, strings.Contains(question, "fails without this task's work too"), question)
+	}
+}
+
+func TestOneWorkingTreeOfARepositoryHasTheBranch(t *testing.T) {
+	f := writingBoth(t, files{plan.File: planOf(noteOne)})
+	f.resume(Completed)
+	other := &fixture{t: t, dir: filepath.Join(t.TempDir(), "other")}
+	f.shell("git worktree add -qb other '" + other.dir + "'")
+	var err error
+	other.repo, err = git.Open(t.Context(), other.dir)
+	require.NoError(t, err)
+	_, err = Resume(t.Context(), other.dir, Options{})
+	require.ErrorContains(t, err, "belongs to the autopilot of "+f.repo.Root)
+
+	f.shell("git branch -qD " + Branch)
+	other.resume(Completed)
+	_, err = Recover(t.Context(), f.repo)
+	require.ErrorContains(t, err, "belongs to the autopilot of "+other.repo.Root)
 }

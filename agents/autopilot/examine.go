@@ -115,10 +115,16 @@ func (x examination) runChecks(ctx context.Context, e *agents.Engine, v *verdict
 	if err := x.traceSuites(ctx, e, v, failures); err != nil {
 		return err
 	}
-	if len(v.Broken) == 0 {
-		v.blame(x.Task.ID, failures[e.Settings.Verify])
+	verify := e.Settings.Verify
+	if len(v.Broken) > 0 || failures[verify] == "" {
+		return nil
 	}
-	return nil
+	v.blame(x.Task.ID, failures[verify])
+	already, err := x.tryWithout(ctx, e, "run verify without the work", []string{verify})
+	if already[verify] != "" {
+		v.blame(x.Task.ID, "the project's verify fails without this task's work too, and no task is completed until it passes")
+	}
+	return err
 }
 
 // traceSuites finds the tests at fault in the suites that failed. One that fails without the work too, and which the work left alone, is excused.
@@ -147,7 +153,7 @@ func (x examination) traceSuites(ctx context.Context, e *agents.Engine, v *verdi
 			}
 		}
 	}
-	already, err := x.tryWithout(ctx, e, distinct(commands))
+	already, err := x.tryWithout(ctx, e, "run them without the work", distinct(commands))
 	if err != nil {
 		return err
 	}
@@ -174,7 +180,7 @@ func unrunnable(failure string) bool {
 }
 
 // tryWithout runs commands on the branch as it is without the work.
-func (x examination) tryWithout(ctx context.Context, e *agents.Engine, commands []string) (map[string]string, error) {
+func (x examination) tryWithout(ctx context.Context, e *agents.Engine, name string, commands []string) (map[string]string, error) {
 	changes, err := e.Objects.Changes(ctx, e.Head(), x.Base)
 	undo := map[string][]byte{}
 	for _, change := range changes {
@@ -185,7 +191,7 @@ func (x examination) tryWithout(ctx context.Context, e *agents.Engine, commands 
 	if err != nil {
 		return nil, err
 	}
-	return e.Try(ctx, "run them without the work", undo, commands)
+	return e.Try(ctx, name, undo, commands)
 }
 
 // distinct drops empty commands and repeated ones.

@@ -16,6 +16,7 @@ import (
 	"lintel/designdocs/plan"
 	"lintel/internal/git"
 	"lintel/internal/stored"
+	"lintel/internal/userdirs"
 )
 
 // The files in a project's folder, which is beside those of its runs.
@@ -71,7 +72,7 @@ func loadState(file string) (*state, error) {
 
 // save needs the lock.
 func (h *home) save(s *state) error {
-	s.Version, s.Root = formatVersion, h.repo.Root
+	s.Version, s.Root, s.GitDir = formatVersion, h.repo.Root, h.repo.CommonDir
 	return stored.Write(h.path(stateFile), s)
 }
 
@@ -107,8 +108,42 @@ func (h *home) lock(ctx context.Context) (*flock.Flock, error) {
 		}
 		return nil, err
 	}
+	if err := h.checkBranchIsOurs(context.WithoutCancel(ctx)); err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
 	h.objects.Unlock(branchRef)
 	return lock, nil
+}
+
+// checkBranchIsOurs refuses a branch that autopilot last worked from another working tree, which has a lock and a state of its own.
+func (h *home) checkBranchIsOurs(ctx context.Context) error {
+	files, err := stateFiles()
+	last := &state{}
+	for _, file := range files {
+		if s, err := loadState(file); err == nil && s.GitDir == h.repo.CommonDir && s.Tip != "" && s.Last.At.After(last.Last.At) {
+			last = s
+		}
+	}
+	if _, gone := os.Stat(last.Root); gone != nil || last.Root == h.repo.Root {
+		return err
+	}
+	if tip, err := h.repo.Commit(ctx, branchRef); err != nil || tip == "" {
+		return err
+	}
+	return fmt.Errorf("%s belongs to the autopilot of %s, another working tree of this repository; go on there, or merge and delete the branch", Branch, last.Root)
+}
+
+// stateFiles lists where each project that has had a run would keep its state.
+func stateFiles() (files []string, err error) {
+	dir, err := userdirs.State()
+	if err != nil {
+		return nil, err
+	}
+	stores, _ := os.ReadDir(filepath.Join(dir, "runs")) // there is none until something has run
+	for _, store := range stores {
+		files = append(files, filepath.Join(dir, "runs", store.Name(), runs.Desk, stateFile))
+	}
+	return files, nil
 }
 
 func (h *home) alive() bool {

@@ -15,6 +15,7 @@ const formatVersion = 1
 type state struct {
 	Version int    `json:"version"`
 	Root    string `json:"root"`
+	GitDir  string `json:"git_dir"` // that the repository's working trees share, as they do the branch
 
 	Tip    string `json:"tip"`
 	Before string `json:"before,omitempty"` // where the branch is until it has moved to Tip

@@ -52,12 +52,17 @@ func (a *app) autopilotInteractCommand() *cobra.Command {
 				err = store.Answer(open[i], answer)
 			}
 		}
-		if err == nil && board.Alive {
+		switch {
+		case err != nil:
+			return err
+		case format.chosen == "json":
+			return printJSON(cmd, map[string]any{"answered": open[0].ID, "alive": board.Alive})
+		case board.Alive:
 			cmd.PrintErrln("Answered.")
-		} else if err == nil {
+		default:
 			cmd.PrintErrln("Answered. `lintel autopilot resume` goes on.")
 		}
-		return err
+		return nil
 	})
 }
 

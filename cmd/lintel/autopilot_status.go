@@ -71,6 +71,9 @@ func (p printer) board(b *autopilot.Board) {
 	p.standing(b)
 	if b.Next.Action != autopilot.Halt || b.Stop == nil || !strings.HasPrefix(b.Stop.Detail, b.Next.Why) {
 		p.paragraph("Next:", describeStep(b.Next))
+		if !b.Alive && b.Next.Action != autopilot.Halt && (b.Stop == nil || !strings.Contains(b.Stop.Detail, "`lintel ")) {
+			p.paragraph("", "`lintel autopilot resume` goes on")
+		}
 	}
 	if len(b.Tasks) > 0 {
 		p.line("")
