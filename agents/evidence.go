@@ -167,7 +167,7 @@ func (e *Engine) objection(task Task, change git.Change) string {
 	shared := task.Shared && e.isShared(file)
 	switch {
 	case e.isProtected(file):
-		return "is a design, an approval or a setting, which only a person changes; put it back as it was"
+		return "is a design, an approval or a setting" + PersonsOwn
 	case !shared && task.Scope != nil && !task.Scope(file):
 		return "is outside " + task.ScopeName + "; put it back as it was"
 	case change.To.Mode == git.ModeAbsent && e.Base.Graph.Role(file) == analysis.Test:

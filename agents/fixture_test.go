@@ -3,7 +3,6 @@ package agents_test
 import (
 	"encoding/json"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -17,6 +16,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/designdocs"
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 	"lintel/internal/project"
 )
 
@@ -111,11 +111,7 @@ type object = map[string]any
 
 func (f *fixture) shell(script string) string {
 	f.t.Helper()
-	cmd := exec.Command("sh", "-ec", script)
-	cmd.Dir = f.dir
-	out, err := cmd.CombinedOutput()
-	require.NoError(f.t, err, "%s", out)
-	return string(out)
+	return gittest.Shell(f.t, f.dir, script)
 }
 
 func (f *fixture) open() *project.Project {

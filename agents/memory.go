@@ -41,7 +41,7 @@ func editsOfMemory(changes []git.Change) []string {
 	if !slices.ContainsFunc(changes, func(change git.Change) bool { return change.Path == memory.File }) {
 		return nil
 	}
-	return []string{memory.File + " is the project's memory, which only a person changes; put it back as it was, and use the tool memory_propose"}
+	return []string{memory.File + " is the project's memory" + PersonsOwn + ", and use the tool memory_propose"}
 }
 
 // addLessons returns the tree of accepted work with what was learned from it, so that both are one commit.

@@ -137,7 +137,7 @@ func (c *session) consult(ctx context.Context, prompt string, attempt func(int) 
 		case err != nil:
 			return r, err
 		case len(touched) > 0:
-			return r, fmt.Errorf("%s changed %s in a job that may only read", c.agent, plain.Text(touched[0]))
+			return r, fmt.Errorf("%s changed %s"+inReadingJob, c.agent, plain.Text(touched[0]))
 		}
 		problems, err := c.collect(&r)
 		if err == nil && len(problems) == 0 {

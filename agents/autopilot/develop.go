@@ -93,7 +93,7 @@ func develop(ctx context.Context, e *agents.Engine) error {
 func leavesHandoff(_ context.Context, evidence agents.Evidence) (problems []string, _ error) {
 	for _, change := range evidence.Changes {
 		if strings.EqualFold(change.Path, handoffFile) {
-			problems = append(problems, change.Path+" is autopilot's record of the work, which only a person changes; put it back as it was")
+			problems = append(problems, change.Path+" is autopilot's record of the work"+agents.PersonsOwn)
 		}
 	}
 	return problems, nil

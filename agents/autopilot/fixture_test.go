@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -21,6 +20,7 @@ import (
 	"lintel/internal/config"
 	"lintel/internal/confined"
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 )
 
 func TestMain(m *testing.M) {
@@ -58,11 +58,7 @@ func newFixture(t testing.TB, committed files) *fixture {
 
 func (f *fixture) shell(script string) string {
 	f.t.Helper()
-	cmd := exec.Command("sh", "-ec", script)
-	cmd.Dir = f.dir
-	out, err := cmd.CombinedOutput()
-	require.NoError(f.t, err, "%s", out)
-	return string(out)
+	return gittest.Shell(f.t, f.dir, script)
 }
 
 func (f *fixture) write(file, text string) {

@@ -6,12 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"testing/fstest"
 	"time"
 
 	"lintel/agents/gateway"
-	"lintel/agents/runs"
 	"lintel/designdocs/plan"
 	"lintel/designdocs/records"
 	"lintel/internal/plain"
@@ -50,15 +48,6 @@ type Stop struct {
 // Well reports whether the loop did all that it was asked to.
 func (s *Stop) Well() bool {
 	return s.Reason == Completed || s.Reason == TaskCompleted || s.Reason == Paused
-}
-
-// LastStop returns why a project's loop last stopped, or nil if it has not since it was started.
-func LastStop(store *runs.Store) *Stop {
-	s, err := loadState(filepath.Join(store.Dir, runs.Desk, stateFile))
-	if err != nil {
-		return nil
-	}
-	return s.Stop
 }
 
 // stop is the last cycle. It ends the runs, whose work is kept, and rewrites the handoff.
@@ -192,14 +181,7 @@ func (c *change) handoffNote(stop *Stop) records.Note {
 	if stop.Reason != Completed {
 		note.Next = append(note.Next, "`lintel autopilot resume` goes on.")
 	}
-	note.Done, note.Gaps, note.Decisions = abridged(note.Done), abridged(note.Gaps), abridged(note.Decisions)
-	return note
-}
-
-func abridged(lines []string) []string {
 	const most = 30
-	if len(lines) > most {
-		return append(lines[:most], fmt.Sprintf("and %d more", len(lines)-most))
-	}
-	return lines
+	note.Done, note.Gaps, note.Decisions = plain.Abridge(note.Done, most), plain.Abridge(note.Gaps, most), plain.Abridge(note.Decisions, most)
+	return note
 }

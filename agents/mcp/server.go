@@ -1,6 +1,6 @@
 // Package mcp serves a project to coding agents over the Model Context Protocol.
-// Every answer comes from the disk as it is when asked, and is bounded. No tool
-// writes into the project, runs a command, approves a design or grants trust.
+// Every answer comes from the disk as it is when asked, and is bounded. A tool
+// never writes into the project, runs a command, approves a design or grants trust.
 package mcp
 
 import (

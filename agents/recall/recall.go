@@ -1,6 +1,6 @@
 // Package recall puts a project's memory to work: it chooses by the code graph what a task is told,
 // searches past runs, and learns from how tasks end. What it learns in a run it returns as text for
-// the run's result; it writes into the checkout only for a person's own command.
+// the run's result; it never writes into the checkout but for a person's own command.
 package recall
 
 import (

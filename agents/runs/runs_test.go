@@ -3,7 +3,6 @@ package runs
 import (
 	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,24 +12,16 @@ import (
 
 	"lintel/agents/agenttest"
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 )
 
 const commitAll = "git add -A; git -c user.name=T -c user.email=t@example.com commit -qm work;"
-
-func shell(t *testing.T, dir, script string) string {
-	t.Helper()
-	cmd := exec.Command("sh", "-ec", script)
-	cmd.Dir = dir
-	out, err := cmd.CombinedOutput()
-	require.NoError(t, err, "%s", out)
-	return string(out)
-}
 
 // begin sets a repository up with one script, and starts a run in it.
 func begin(t *testing.T, setUp string, unsaved map[string][]byte) (*Store, *Bench) {
 	agenttest.Isolate(t)
 	dir := t.TempDir()
-	shell(t, dir, "git init -q;"+setUp)
+	gittest.Shell(t, dir, "git init -q;"+setUp)
 	repo, err := git.Open(t.Context(), dir)
 	require.NoError(t, err)
 	store, err := Open(t.Context(), repo)
@@ -68,7 +59,7 @@ func finish(t *testing.T, b *Bench) *Run {
 // lines returns every line of every file, as FILE:LINE.
 func lines(t *testing.T, dir string) []string {
 	t.Helper()
-	out := shell(t, dir, `grep -r --exclude-dir=.git "" . || true`)
+	out := gittest.Shell(t, dir, `grep -r --exclude-dir=.git "" . || true`)
 	return strings.Split(strings.TrimSpace(strings.ReplaceAll(out, "./", "")), "\n")
 }
 
@@ -77,13 +68,13 @@ func TestWorktreeHoldsWhatTheUserSees(t *testing.T) {
 		commitAll+`echo staged >edited; git add edited; echo new >edited; rm deleted; echo x >untracked; echo x >ignored.log; git init -q nested; echo x >nested/a`,
 		map[string][]byte{"buffer": []byte("typed\n")})
 	assert.ElementsMatch(t, []string{".gitignore:*.log", "tracked.log:x", "edited:new", "untracked:x", "buffer:typed"}, lines(t, b.Worktree.Dir))
-	assert.Empty(t, shell(t, b.Worktree.Dir, "git status --porcelain"))
+	assert.Empty(t, gittest.Shell(t, b.Worktree.Dir, "git status --porcelain"))
 
-	shell(t, b.Worktree.Dir, "echo x >made;"+commitAll+"git branch side; git config a.b c")
+	gittest.Shell(t, b.Worktree.Dir, "echo x >made;"+commitAll+"git branch side; git config a.b c")
 	run := finish(t, b)
 	assert.Equal(t, []string{"made"}, run.Files)
 	assert.NoDirExists(t, b.Worktree.Dir)
-	assert.Equal(t, " D deleted\nMM edited\n?? nested/\n?? untracked\n", shell(t, store.repo.Root, "git status --porcelain; git branch --list side; git config a.b || true"))
+	assert.Equal(t, " D deleted\nMM edited\n?? nested/\n?? untracked\n", gittest.Shell(t, store.repo.Root, "git status --porcelain; git branch --list side; git config a.b || true"))
 }
 
 func TestNoFilterRuns(t *testing.T) {
@@ -91,14 +82,14 @@ func TestNoFilterRuns(t *testing.T) {
 	store, b := begin(t, `echo "* filter=a.b=c" >.gitattributes; echo one >file
 		for key in clean smudge process; do git config "filter.a.b=c.$key" "echo >`+mark+`"; done; git config filter.a.b=c.required true`,
 		map[string][]byte{"buffer": {}})
-	shell(t, b.Worktree.Dir, `echo two >file; git config filter.a.b=c.clean "echo >`+mark+`"`)
+	gittest.Shell(t, b.Worktree.Dir, `echo two >file; git config filter.a.b=c.clean "echo >`+mark+`"`)
 	run := finish(t, b)
 	_, err := store.Apply(t.Context(), run)
 	require.NoError(t, err)
 	assert.Contains(t, lines(t, store.repo.Root), "file:two")
 	assert.NoFileExists(t, mark)
 
-	shell(t, store.repo.Root, "git add file || true")
+	gittest.Shell(t, store.repo.Root, "git add file || true")
 	assert.FileExists(t, mark, "plain git does run the filter")
 }
 
@@ -122,13 +113,13 @@ func TestApply(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			store, b := begin(t, c.setUp, nil)
 			root := store.repo.Root
-			shell(t, b.Worktree.Dir, "mkdir new; echo x >new/file;"+c.agent)
+			gittest.Shell(t, b.Worktree.Dir, "mkdir new; echo x >new/file;"+c.agent)
 			run := finish(t, b)
-			shell(t, root, c.user)
-			before, index := lines(t, root), shell(t, root, "git ls-files --stage")
+			gittest.Shell(t, root, c.user)
+			before, index := lines(t, root), gittest.Shell(t, root, "git ls-files --stage")
 
 			_, err := store.Apply(t.Context(), run)
-			assert.Equal(t, index, shell(t, root, "git ls-files --stage"))
+			assert.Equal(t, index, gittest.Shell(t, root, "git ls-files --stage"))
 			var conflict *ConflictError
 			if errors.As(err, &conflict) {
 				assert.Equal(t, []Conflict{{"f", c.want}}, conflict.Conflicts)
@@ -149,7 +140,7 @@ func TestApply(t *testing.T) {
 
 func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
 	store, b := begin(t, "echo disk >f; mkdir old; echo x >old/file", map[string][]byte{"f": []byte("1\n2\n3\n")})
-	shell(t, b.Worktree.Dir, "echo 4 >>f; rm -r old; echo x >tool")
+	gittest.Shell(t, b.Worktree.Dir, "echo 4 >>f; rm -r old; echo x >tool")
 	require.NoError(t, os.Chmod(filepath.Join(b.Worktree.Dir, "tool"), 0o755))
 	run := finish(t, b)
 
@@ -159,12 +150,12 @@ func TestPlanMergesWithBuffersAndWritesNothing(t *testing.T) {
 	assert.ElementsMatch(t, []string{"f:disk", "old/file:x"}, lines(t, store.repo.Root))
 
 	require.NoError(t, store.Write(edits[1:]))
-	shell(t, store.repo.Root, "test -x tool; test ! -e old")
+	gittest.Shell(t, store.repo.Root, "test -x tool; test ! -e old")
 }
 
 func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
 	store, b := begin(t, "", nil)
-	shell(t, b.Worktree.Dir, "echo half >done; echo >../worktree.index.lock")
+	gittest.Shell(t, b.Worktree.Dir, "echo half >done; echo >../worktree.index.lock")
 	run, err := store.Find(t.Context(), "last")
 	require.NoError(t, err)
 	assert.Equal(t, Running, run.Status)
@@ -174,13 +165,13 @@ func TestRunWhoseProcessDiedIsFailedAndKeepsItsWork(t *testing.T) {
 	run, err = store.Find(t.Context(), run.ID[:4])
 	require.NoError(t, err)
 	assert.Equal(t, Failed, run.Status)
-	shell(t, store.repo.Root, "git gc -q --prune=now")
+	gittest.Shell(t, store.repo.Root, "git gc -q --prune=now")
 	patch, err := store.Diff(t.Context(), run)
 	require.NoError(t, err)
 	assert.Contains(t, string(patch), "+half")
 
 	require.NoError(t, store.Discard(t.Context(), run))
-	assert.Empty(t, shell(t, store.repo.Root, "git for-each-ref"))
+	assert.Empty(t, gittest.Shell(t, store.repo.Root, "git for-each-ref"))
 	assert.NoDirExists(t, store.path(run.ID))
 }
 
@@ -197,8 +188,8 @@ func TestUnreadableRecordIsListedAndProtected(t *testing.T) {
 func TestStepsMergeOneAtATime(t *testing.T) {
 	store, first := begin(t, `printf '1\n2\n3\n4\n5\n' >shared; echo old >lock`, nil)
 	second := beginStep(t, first.w, "second")
-	shell(t, first.Worktree.Dir, `echo 6 >>shared; echo first >lock`)
-	shell(t, second.Worktree.Dir, `printf '0\n1\n2\n3\n4\n5\n' >shared; echo second >lock; echo x >own`)
+	gittest.Shell(t, first.Worktree.Dir, `echo 6 >>shared; echo first >lock`)
+	gittest.Shell(t, second.Worktree.Dir, `printf '0\n1\n2\n3\n4\n5\n' >shared; echo second >lock; echo x >own`)
 	require.Empty(t, merge(t, first))
 	head := first.w.Head()
 	assert.Equal(t, []string{"lock"}, merge(t, second))
@@ -208,7 +199,7 @@ func TestStepsMergeOneAtATime(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{"lock"}, dropped)
 	require.NoError(t, second.HandOver(t.Context(), nil))
-	shell(t, second.Worktree.Dir, "echo second >>lock")
+	gittest.Shell(t, second.Worktree.Dir, "echo second >>lock")
 	_, err = store.Apply(t.Context(), finish(t, second))
 	require.NoError(t, err)
 	assert.ElementsMatch(t, []string{"own:x", "lock:first", "lock:second", "shared:0", "shared:1", "shared:2", "shared:3", "shared:4", "shared:5", "shared:6"}, lines(t, store.repo.Root))
@@ -216,7 +207,7 @@ func TestStepsMergeOneAtATime(t *testing.T) {
 
 func TestWorktreeIsKeptUntilItsWorkIsUnderARef(t *testing.T) {
 	store, b := begin(t, "", nil)
-	shell(t, b.Worktree.Dir, "echo precious >work")
+	gittest.Shell(t, b.Worktree.Dir, "echo precious >work")
 	blocked := filepath.Join(store.repo.GitDir, b.w.run.stepRef(b.Step)+".lock")
 	require.NoError(t, os.WriteFile(blocked, nil, 0o600))
 	require.NoError(t, b.w.Finish(t.Context(), nil))
@@ -237,13 +228,13 @@ func TestRunFollowsIntoABranchByFastForwardOnly(t *testing.T) {
 	w, err := store.Begin(t.Context(), Job{From: "HEAD", Into: "refs/heads/work"}, nil)
 	require.NoError(t, err)
 	b := beginStep(t, w, "first")
-	shell(t, b.Worktree.Dir, "echo x >made")
+	gittest.Shell(t, b.Worktree.Dir, "echo x >made")
 	require.Empty(t, merge(t, b))
-	assert.Equal(t, "committed\nmade\n", shell(t, store.repo.Root, "git ls-tree --name-only work"))
+	assert.Equal(t, "committed\nmade\n", gittest.Shell(t, store.repo.Root, "git ls-tree --name-only work"))
 
-	shell(t, store.repo.Root, commitAll+"git branch -f work")
+	gittest.Shell(t, store.repo.Root, commitAll+"git branch -f work")
 	assert.ErrorContains(t, w.Put(t.Context(), "more", map[string][]byte{"more": {}}), "has moved")
-	assert.Equal(t, "committed\ndirty\n", shell(t, store.repo.Root, "git ls-tree --name-only work"))
+	assert.Equal(t, "committed\ndirty\n", gittest.Shell(t, store.repo.Root, "git ls-tree --name-only work"))
 	require.NoError(t, w.Finish(t.Context(), nil))
 	assert.Equal(t, Failed, w.Record().Status)
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 
 	"lintel/agents"
 	"lintel/agents/agenttest"
+	"lintel/internal/git/gittest"
 )
 
 // history makes three commits, of which the second breaks a caller.
@@ -24,15 +24,6 @@ printf 'package cart\n\nimport "shop/tax"\n\nfunc Total() int {\n\treturn tax.Ow
 git init -q; git add .; git commit -qm start
 printf 'package tax\n\nfunc Owed() int { return 1 }\n' > tax/tax.go; git commit -qam break
 git revert --no-edit HEAD`
-
-func shell(t *testing.T, dir, script string) string {
-	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "sh", "-ec", script)
-	cmd.Dir = dir
-	out, err := cmd.CombinedOutput()
-	require.NoError(t, err, "%s", out)
-	return string(out)
-}
 
 func TestMain(m *testing.M) {
 	agents.ServeIfAsked()
@@ -68,10 +59,10 @@ func figures(t *testing.T, args ...string) (values map[string]float64, missed bo
 func TestBenchmarks(t *testing.T) {
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
 	dir, lintel := t.TempDir(), filepath.Join(t.TempDir(), "lintel")
-	shell(t, ".", "go build -o '"+lintel+"' ../lintel")
-	shell(t, dir, history)
+	gittest.Shell(t, ".", "go build -o '"+lintel+"' ../lintel")
+	gittest.Shell(t, dir, history)
 	const fingerprint = "find . -type f | sort | xargs cksum"
-	before := shell(t, dir, fingerprint)
+	before := gittest.Shell(t, dir, fingerprint)
 
 	t.Run("mutate", func(t *testing.T) {
 		got, missed := figures(t, "mutate", "-lintel", lintel, dir)
@@ -117,7 +108,7 @@ func TestBenchmarks(t *testing.T) {
 			"textDocument/hover, indexing", "textDocument/hover, switching", "textDocument/hover, agent runs",
 		})
 	})
-	require.Equal(t, before, shell(t, dir, fingerprint), "the repository must not change")
+	require.Equal(t, before, gittest.Shell(t, dir, fingerprint), "the repository must not change")
 }
 
 func TestWhatIsNeitherTimedNorExcusedIsAMiss(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -80,7 +79,7 @@ func printAdoption(out io.Writer, adoption *project.Adoption, withTexts bool) {
 			_, _ = fmt.Fprintf(out, "==> %s\n%s\n\n", plain.Line(m.File), showControls(string(m.Text)))
 		}
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := newTable(out)
 	rows := printer{table}
 	rows.line("MODULE\tSTABILITY\tUSES\tUSED BY\tNAMES\tPATHS")
 	for _, m := range adoption.Modules {

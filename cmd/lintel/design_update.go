@@ -92,7 +92,7 @@ func saveUpdate(cmd *cobra.Command, before *project.View, update *project.Update
 		writes = append(writes, approval...)
 	}
 	writes = append(writes, graph...)
-	if err := designdocs.Save(before.Repo.Root, writes...); err != nil {
+	if err := before.Save(cmd.Context(), writes...); err != nil {
 		return nil, err
 	}
 	p := printer{cmd.OutOrStdout()}

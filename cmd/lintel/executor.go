@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,7 +18,6 @@ import (
 	"lintel/internal/config"
 	"lintel/internal/confined"
 	"lintel/internal/git"
-	"lintel/internal/plain"
 	"lintel/internal/yamlfile"
 )
 
@@ -135,16 +133,4 @@ func printExecutors(cmd *cobra.Command, format *format, rows []executorRow) (err
 		return errFindings
 	}
 	return err
-}
-
-// printTable lines up cells, each of which stays one line of text.
-func printTable(cmd *cobra.Command, rows [][]string) error {
-	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		for i := range row {
-			row[i] = plain.Line(row[i])
-		}
-		_, _ = table.Write([]byte(strings.TrimRight(strings.Join(row, "\t"), "\t") + "\n"))
-	}
-	return table.Flush()
 }

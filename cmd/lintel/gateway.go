@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -187,5 +186,3 @@ func eventOutcome(event gateway.Event) string {
 	}
 	return "sent"
 }
-
-func localTime(t time.Time) string { return t.Local().Format(time.DateTime) }

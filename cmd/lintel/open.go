@@ -9,11 +9,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"lintel/analysis"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -85,32 +83,4 @@ func (a *app) fromRoot(view *project.View, targets []string) []string {
 		}
 	}
 	return spelled
-}
-
-// printer writes lines of text. Every string among its arguments stays text, whatever a file's name holds.
-type printer struct{ out io.Writer }
-
-// styled is text that is already safe and coloured.
-type styled string
-
-func paint(text string, attributes ...color.Attribute) styled {
-	return styled(color.New(attributes...).Sprint(plain.Line(text)))
-}
-
-func (p printer) line(format string, args ...any) {
-	for i, arg := range args {
-		if text, isText := arg.(string); isText {
-			args[i] = plain.Line(text)
-		}
-	}
-	_, _ = fmt.Fprintln(p.out, strings.TrimRight(fmt.Sprintf(format, args...), " "))
-}
-
-func (p printer) skipped(skips []analysis.Skip) {
-	if len(skips) > 0 {
-		p.line("\n%s", paint("Not analysed in full, so this answer may be incomplete", color.FgYellow))
-	}
-	for _, skip := range skips {
-		p.line("  %s: %s", skip.File, skip.Reason)
-	}
 }

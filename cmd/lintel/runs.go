@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/fatih/color"
@@ -79,7 +78,7 @@ func (a *app) runsListCommand() *cobra.Command {
 			cmd.PrintErrln("No runs yet; `lintel generate MODULE` starts one.")
 			return nil
 		}
-		table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+		table := newTable(cmd.OutOrStdout())
 		_, _ = fmt.Fprintln(table, "ID\tSTARTED\tJOB\tAGENT\tSTATUS")
 		for _, run := range list {
 			status := colouredOutcome(run)

@@ -10,7 +10,6 @@ import (
 
 	"lintel/agents"
 	"lintel/agents/runs"
-	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
@@ -35,12 +34,6 @@ func (a *app) runsLogCommand() *cobra.Command {
 		}
 		return printAgentsText(cmd, transcript.String())
 	})
-}
-
-// printAgentsText prints what agents and their tests wrote, which may hold anything.
-func printAgentsText(cmd *cobra.Command, text string) error {
-	_, err := fmt.Fprint(cmd.OutOrStdout(), plain.Text(strings.ReplaceAll(text, "\r\n", "\n")))
-	return err
 }
 
 func (a *app) runsCancelCommand() *cobra.Command {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/plain"
 )
 
 var (
@@ -64,7 +66,7 @@ func completePython(lines []string) {
 		if !scan.colon {
 			code += ":"
 		}
-		if strings.HasSuffix(code, ":") && !startsDeeper(lines[i+1:], indentation(lines[first])) {
+		if strings.HasSuffix(code, ":") && !startsDeeper(lines[i+1:], plain.Indentation(lines[first])) {
 			code += " ..."
 		}
 		lines[i] = code + " " + line[end:]
@@ -74,13 +76,11 @@ func completePython(lines []string) {
 func startsDeeper(lines []string, margin string) bool {
 	for _, line := range lines {
 		if code := strings.TrimSpace(line); code != "" && code[0] != '#' {
-			return len(indentation(line)) > len(margin)
+			return len(plain.Indentation(line)) > len(margin)
 		}
 	}
 	return false
 }
-
-func indentation(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 // pythonScanner follows brackets and strings from line to line.
 type pythonScanner struct {

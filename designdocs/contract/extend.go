@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lintel/designdocs/design"
+	"lintel/internal/plain"
 )
 
 // Extend returns the splices that add to a design what a rendered fence has and
@@ -70,8 +71,8 @@ var emptyBody = regexp.MustCompile(`(:\s*(\.\.\.|pass)?)?$`)
 
 func (c *Contract) addMembers(document *design.Document, owner *Entry, members string) design.Splice {
 	if i := slices.IndexFunc(c.Entries, func(e *Entry) bool { return e.Parent == owner }); i >= 0 && c.Entries[i].At.Start.Line > owner.At.Start.Line {
-		margin := indentation(document.Line(c.Entries[i].At.Start.Line))
-		members = strings.ReplaceAll("\n"+members, "\n"+indentation(members), "\n"+margin)[1:]
+		margin := plain.Indentation(document.Line(c.Entries[i].At.Start.Line))
+		members = strings.ReplaceAll("\n"+members, "\n"+plain.Indentation(members), "\n"+margin)[1:]
 	}
 	last := owner.Whole.End.Line
 	line := document.Line(last)
@@ -83,6 +84,6 @@ func (c *Contract) addMembers(document *design.Document, owner *Entry, members s
 	case strings.TrimSpace(line[:brace]) == "":
 		return document.After(last-1, members)
 	default:
-		return design.Splice{Line: last, Start: brace, End: brace, Text: "\n" + members + "\n" + indentation(line)}
+		return design.Splice{Line: last, Start: brace, End: brace, Text: "\n" + members + "\n" + plain.Indentation(line)}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lintel/analysis/resolve"
 	"lintel/analysis/syntax"
 	"lintel/designdocs/design"
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -210,7 +211,7 @@ func (w written) upTo(n, stop syntax.Node) string {
 	for start > 0 && text[start-1] != '\n' {
 		start--
 	}
-	margin := indentation(string(text[start:span.Start]))
+	margin := plain.Indentation(string(text[start:span.Start]))
 	return strings.TrimSpace(strings.ReplaceAll(strings.ReplaceAll(string(text[span.Start:span.End]), "\r\n", "\n"), "\n"+margin, "\n"))
 }
 

@@ -8,6 +8,7 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/design"
+	"lintel/internal/plain"
 )
 
 // Unmet returns the first entry of that name that the code lacks or contradicts.
@@ -40,8 +41,8 @@ func (c *Contract) Revisions(document *design.Document, v *Verdict, unmet Match,
 			ways = append(ways, document.Remove(first, last))
 		}
 		for _, text := range rendered(fences, e) {
-			margin := indentation(document.Line(first))
-			ways = append(ways, document.Replace(first, last, strings.ReplaceAll("\n"+text, "\n"+indentation(text), "\n"+margin)[1:]))
+			margin := plain.Indentation(document.Line(first))
+			ways = append(ways, document.Replace(first, last, strings.ReplaceAll("\n"+text, "\n"+plain.Indentation(text), "\n"+margin)[1:]))
 		}
 	}
 	return ways, nil

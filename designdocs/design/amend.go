@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -86,7 +87,7 @@ func (d *Document) dependencySplice(item string) Splice {
 		return Splice{key.Start.Line, key.Start.Byte, len(empty), "depends_on: [" + item + "]"}
 	}
 	line := d.Module.At.Start.Line
-	return d.After(line, indentation(d.lines[line])+"depends_on: ["+item+"]")
+	return d.After(line, plain.Indentation(d.lines[line])+"depends_on: ["+item+"]")
 }
 
 // Nothing is a contract that offers nothing. Prose offers each name that it mentions, so it says no more.

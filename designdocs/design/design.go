@@ -148,8 +148,6 @@ func firstText(lines []string) int {
 	return slices.IndexFunc(lines, func(line string) bool { return line != "" })
 }
 
-func indentation(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
-
 func (d *Document) lineAt(line int) source.Location {
 	text := []byte(d.lines[line])
 	at := source.NewIndex(text).Locate(d.file, source.Span{End: uint32(len(text))})

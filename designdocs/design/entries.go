@@ -29,7 +29,7 @@ func splitEntries(code []string) []entry {
 		open      entry
 		inComment bool
 	)
-	margin := indentation(code[max(0, firstText(code))])
+	margin := plain.Indentation(code[max(0, firstText(code))])
 	for _, line := range code {
 		text := strings.TrimPrefix(line, margin)
 		if text != "" && !inComment && !continues.MatchString(text) {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -69,7 +70,7 @@ func (d *Document) salvagePaths() (paths []string) {
 			continue
 		}
 		end := i + 1
-		for end < len(d.lines) && (indentation(d.lines[end]) != "" || strings.HasPrefix(d.lines[end], "- ")) {
+		for end < len(d.lines) && (plain.Indentation(d.lines[end]) != "" || strings.HasPrefix(d.lines[end], "- ")) {
 			end++
 		}
 		alone := yamlfile.Parse(d.file, []byte(strings.Join(d.lines[i:end], "\n")+"\n"))

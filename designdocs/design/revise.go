@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -25,7 +26,7 @@ func (d *Document) Revise(revision int) ([]byte, error) {
 	} else {
 		// Above the module's id, which does not change, the line is next to no other branch's edit.
 		line := d.Module.At.Start.Line
-		splices = append(splices, Splice{Line: line, Text: indentation(d.lines[line]) + "revision: " + number + "\n"})
+		splices = append(splices, Splice{Line: line, Text: plain.Indentation(d.lines[line]) + "revision: " + number + "\n"})
 	}
 	after, added := d.historyAddition(revision)
 	text := d.Amend(append(splices, Splice{after, lineEnd, lineEnd, added})...)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lintel/designdocs/page"
+	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
@@ -128,7 +129,7 @@ func (r *parser) setField(field Field, value string) {
 	case complexity:
 		task.Complexity = page.Unescape(value)
 	case core:
-		task.Core = slices.Contains([]string{"true", "yes", "是"}, letters(value))
+		task.Core = slices.Contains([]string{"true", "yes", "是"}, plain.Letters(value))
 	case Description:
 		r.prose = append(r.prose, page.Unescape(value))
 	case BlockedReason:
@@ -208,7 +209,7 @@ func (r *parser) readRow(row string) {
 	cells := splitRow(row)
 	if r.columns == nil {
 		for i, cell := range cells {
-			cells[i] = letters(cell)
+			cells[i] = plain.Letters(cell)
 		}
 		r.columns = cells
 		return

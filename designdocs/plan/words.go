@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"lintel/internal/plain"
 )
 
 // Status is how far a task has come.
@@ -102,7 +104,7 @@ type vocabulary[T ~string] struct {
 func newVocabulary[T ~string](spellings map[T][]string) vocabulary[T] {
 	terms := map[string]T{}
 	for term, others := range spellings {
-		terms[string(term)], terms[letters(string(term))] = term, term
+		terms[string(term)], terms[plain.Letters(string(term))] = term, term
 		for _, other := range others {
 			terms[other] = term
 		}
@@ -115,7 +117,7 @@ func (v vocabulary[T]) read(text string) T {
 	if term, ok := v.terms[text]; ok {
 		return term
 	}
-	return v.terms[letters(text)]
+	return v.terms[plain.Letters(text)]
 }
 
 func (v vocabulary[T]) write(term T, chinese bool) string {
@@ -123,16 +125,6 @@ func (v vocabulary[T]) write(term T, chinese bool) string {
 		return v.spellings[term][0]
 	}
 	return string(term)
-}
-
-// letters drops what people put around and within a word: case, markup, spaces and emoji.
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
 }
 
 func isChinese(text string) bool {
@@ -172,5 +164,5 @@ func meansNone(text string) bool {
 	if len(text) > len("(nothing)") {
 		return false
 	}
-	return slices.Contains([]string{"", "none", "nothing", "na", "无"}, letters(text))
+	return slices.Contains([]string{"", "none", "nothing", "na", "无"}, plain.Letters(text))
 }

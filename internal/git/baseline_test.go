@@ -2,7 +2,6 @@ package git_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 )
 
 // repoFrom runs a shell script in a new folder, where `c NAME` makes a tagged commit, and opens the folder "work" there.
@@ -23,10 +23,7 @@ func repoFrom(t *testing.T, script string) *git.Repo {
 		c() { git add -A; git commit -q --allow-empty -m "$1"; git tag "$1"; }
 		mkdir work; cd work
 		`
-	shell := exec.CommandContext(t.Context(), "sh", "-ec", prelude+script)
-	shell.Dir = dir
-	out, err := shell.CombinedOutput()
-	require.NoError(t, err, "%s", out)
+	gittest.Shell(t, dir, prelude+script)
 	repo, err := git.Open(t.Context(), filepath.Join(dir, "work"))
 	require.NoError(t, err)
 	return repo

@@ -26,6 +26,9 @@ func Abridge(items []string, most int) []string {
 	return items
 }
 
+// Indentation returns the spaces and tabs with which a line starts.
+func Indentation(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+
 // Letters drops what people put around and within a word: case, markup, spaces and emoji.
 func Letters(text string) string {
 	return strings.Map(func(r rune) rune {

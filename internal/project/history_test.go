@@ -3,7 +3,6 @@ package project_test
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/internal/finding"
+	"lintel/internal/git/gittest"
 	"lintel/internal/project"
 )
 
@@ -28,10 +28,7 @@ func openFiles(t *testing.T, files map[string]string, script string, options pro
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700))
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
-	shell := exec.CommandContext(t.Context(), "sh", "-ec", script)
-	shell.Dir = dir
-	out, err := shell.CombinedOutput()
-	require.NoError(t, err, "%s", out)
+	gittest.Shell(t, dir, script)
 	p, err := project.Open(t.Context(), dir, options)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)

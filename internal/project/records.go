@@ -6,19 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"lintel/analysis"
 	"lintel/designdocs"
 	"lintel/designdocs/records"
 	"lintel/internal/git"
-	"lintel/internal/userdirs"
 	"lintel/internal/yamlfile"
 )
 
@@ -121,21 +115,6 @@ func (v *View) moduleIDs() []string {
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
-}
-
-// TakeTurn runs change while no other process is changing a checkout's records. Where the
-// state folder cannot be written, as in some agents' sandboxes, it runs without waiting.
-func TakeTurn(ctx context.Context, root string, change func() error) error {
-	if state, err := userdirs.State(); err == nil && os.MkdirAll(filepath.Join(state, "locks"), 0o700) == nil {
-		lock := flock.New(filepath.Join(state, "locks", "records-"+userdirs.Key(root)))
-		if locked, _ := lock.TryLockContext(ctx, 20*time.Millisecond); locked {
-			defer func() { _ = lock.Unlock() }()
-		}
-	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return change()
 }
 
 func (v *View) moduleOfCode(file string) string {

@@ -1,4 +1,4 @@
-// Package gittest makes repositories for tests. It never lets a test see the user's home folder or git settings.
+// Package gittest makes repositories for tests. [New] never lets a test see the user's home folder or git settings.
 package gittest
 
 import (
@@ -13,6 +13,16 @@ import (
 
 	"lintel/internal/git"
 )
+
+// Shell runs a script, which must succeed, in dir and the test's own environment. It returns all that was printed.
+func Shell(t testing.TB, dir, script string) string {
+	t.Helper()
+	cmd := exec.Command("sh", "-ec", script)
+	cmd.Dir = dir
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	return string(out)
+}
 
 // Repo is a working tree that ends with its test.
 type Repo struct {
