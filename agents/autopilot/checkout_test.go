@@ -67,8 +67,8 @@ func TestAnAnswerBringsTheCommitThatMendsTheFailure(t *testing.T) {
 	needsMine := noteOne
 	needsMine.Verify = "test -f mine.txt"
 	f := newFixture(t, files{plan.File: planOf(needsMine)})
-	f.useAgent(writesNote("F001", "one")+"bash curl localhost\n", "  limits: {attempts: 1}\nautopilot: {failures: 1, answer_minutes: 0.0001}")
-	assert.Contains(t, f.resume(NeedsAnswer).Questions[0].Text, "Its developer was denied: run curl")
+	f.useAgent(writesNote("F001", "one")+"bash make lint\n", "  limits: {attempts: 1}\nautopilot: {failures: 1, answer_minutes: 0.0001}")
+	assert.Contains(t, f.resume(NeedsAnswer).Questions[0].Text, "Its developer was denied: run make lint")
 
 	opts := Options{Wait: true}
 	opts.Progress = func(line string) {
@@ -156,4 +156,16 @@ func TestOneWorkingTreeOfARepositoryHasTheBranch(t *testing.T) {
 	other.resume(Completed)
 	_, err = Recover(t.Context(), f.repo)
 	require.ErrorContains(t, err, "belongs to the autopilot of "+other.repo.Root)
+}
+
+func TestAGoalThatCannotBePlannedCanBeGivenUp(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent("@ You are the product manager\ncrash\n"+writesNote("F001", "one"), "")
+	f.resume(Completed)
+	b := f.stopped(Failed)(Setup(t.Context(), f.dir, "More notes.", f.options()))
+	assert.Contains(t, b.Stop.Detail, "`lintel autopilot recover` gives the goal up")
+	done, err := Recover(t.Context(), f.repo)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Gave up a goal that could not be planned: More notes."}, done)
+	f.resume(Completed)
 }

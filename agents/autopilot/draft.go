@@ -17,8 +17,9 @@ type draft struct {
 	job
 	Goal     string `json:"goal"`
 	Adopting bool   `json:"adopting,omitempty"`
-	Yes      bool   `json:"yes,omitempty"`   // the plan is confirmed in advance
-	Alone    bool   `json:"alone,omitempty"` // the product manager may ask nothing
+	Yes      bool   `json:"yes,omitempty"`    // the plan is confirmed in advance
+	Alone    bool   `json:"alone,omitempty"`  // the product manager may ask nothing
+	Failed   bool   `json:"failed,omitempty"` // its last run did
 
 	Dialogue  []exchange      `json:"dialogue,omitempty"`
 	Questions []runs.Question `json:"questions,omitempty"`
@@ -53,8 +54,9 @@ func (c *change) draftingJob() *runs.Job {
 
 func (c *change) settleDraft(run *runs.Run) error {
 	d := c.Draft
-	if run.Status == runs.Failed {
-		c.say("Run %s failed: %s", run.ID, strings.Join(run.Problems, "; "))
+	if d.Failed = run.Status == runs.Failed; d.Failed {
+		c.say("Run %s failed: %s.", run.ID, strings.Join(run.Problems, "; "))
+		c.say("It is tried again, unless `lintel autopilot recover` gives the goal up.")
 		return nil
 	}
 	if run.Workflow == interviewWorkflow {

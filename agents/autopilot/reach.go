@@ -55,12 +55,20 @@ func (c *change) testJob(ctx context.Context, s *sight, task *plan.Task) (*runs.
 	x := examination{PlanFile: c.next.File, Base: work.From, Task: c.subject(task)}
 	owners := c.reachedTasks(&x, reach)
 	tests, answerable := report.Tests, setOf(work.Files)
-	if len(work.Patches) == 0 { // the code is said to do it already, so its own tests must pass
-		answerable = setOf(c.filesOf(task))
-		if report, err = rippleOf(ctx, after, answerable); err != nil {
-			return nil, err
+	var claimed []string // said to be mended, or done already, so their tests are run whatever the work reaches
+	for _, rider := range c.riders(c.next, task.ID) {
+		claimed = append(claimed, c.filesOf(rider)...)
+	}
+	if len(work.Patches) == 0 {
+		answerable, claimed = setOf(c.filesOf(task)), append(claimed, c.filesOf(task)...)
+	}
+	if report, err = rippleOf(ctx, after, setOf(claimed)); err != nil {
+		return nil, err
+	}
+	for _, test := range report.Tests {
+		if !slices.Contains(tests, test) {
+			tests = append(tests, test)
 		}
-		tests = report.Tests
 	}
 	x.Suites = suitesFor(after, tests, owners, answerable)
 	r := c.record(task.ID)
@@ -127,7 +135,7 @@ func suitesFor(view *project.View, tests []ripple.Test, owners map[string]string
 		}
 		s, file := &suites[at], tests[i].File
 		if single := script(singles[i], view.Repo.Root); single != "" && len(s.Tests) < maxSingled {
-			s.Tests = append(s.Tests, singleTest{Command: single, Owner: owners[file], Own: within(file, answerable)})
+			s.Tests = append(s.Tests, singleTest{Command: single, Owner: ownerOf(file, owners), Own: within(file, answerable)})
 		}
 	}
 	var narrowed []suite
@@ -141,6 +149,14 @@ func suitesFor(view *project.View, tests []ripple.Test, owners map[string]string
 		}
 	}
 	return narrowed
+}
+
+// ownerOf returns the task that has a file, or else the nearest folder around it.
+func ownerOf(file string, owners map[string]string) string {
+	for owners[file] == "" && file != path.Dir(file) {
+		file = path.Dir(file)
+	}
+	return owners[file]
 }
 
 // script spells a command for a shell in a worktree, which has its own copy of the checkout's interpreter.

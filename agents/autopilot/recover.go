@@ -57,6 +57,10 @@ func Recover(ctx context.Context, repo *git.Repo) (done []string, err error) {
 	for _, id := range c.dropLostWork(ctx, foreign) {
 		did("%s will be written again, since its unmerged work is lost.", id)
 	}
+	if d := c.Draft; d != nil && d.Failed && d.Run == "" {
+		did("Gave up a goal that could not be planned: %s", brief(d.Goal))
+		c.Draft, stop = nil, &Stop{Reason: Paused, Detail: "its goal was given up"}
+	}
 	if stop == nil {
 		did("Recorded that the last loop died after cycle %d.", p.Last.Cycle)
 		stop = &Stop{Reason: Died, Detail: "its process ended in mid-work"}

@@ -63,6 +63,15 @@ func TestTestsThatRippleNamesAreRunBeforeAMerge(t *testing.T) {
 	}
 }
 
+func TestARegressionsOwnTestsAreRunAfterItsRepair(t *testing.T) {
+	f := shopWith(t, goTask("F001", "cart", plan.Completed), goTask("F002", "money", ""))
+	runner := "#!/bin/sh\ngrep -q 'return 1' ../money/money.go && test ! -f ../money/broken.txt\n"
+	require.NoError(t, os.WriteFile(filepath.Join(f.bin, "go"), []byte(runner), 0o755))
+	const round = "write money/money.go package money\\n\\nfunc Round() int { return %d }\n"
+	f.useAgent(passes+fmt.Sprintf("@ regression of task F001\n"+round+"@ doing task F002\nwrite money/broken.txt yes\n"+round, 1, 2), "autopilot: {failures: 1}")
+	assert.Equal(t, "blocked testing", statuses(f.resume(NeedsAnswer)), "with the code put back, ripple alone names no test")
+}
+
 func TestCodeThatIsSaidToBeDoneMustPassItsOwnTests(t *testing.T) {
 	f := shopWith(t, goTask("F001", "cart", plan.Testing))
 	require.NoError(t, os.WriteFile(filepath.Join(f.bin, "go"), []byte("#!/bin/sh\ntest -f mended.txt\n"), 0o755))

@@ -126,7 +126,9 @@ func (c *change) settleTest(ctx context.Context, task *plan.Task, run *runs.Run)
 	files := c.peek(task.ID).Work.Files
 	merged, err := c.merge(ctx, task)
 	if merged != nil {
-		c.record(task.ID).Untested = v.Passed == 0
+		for _, each := range merged {
+			c.record(each.ID).Untested = v.Passed == 0
+		}
 		c.observeMerge(task, files, v)
 		c.say("Completed %s, which passed the tester and %s.", listIDs(merged), plain.Count(v.Passed, "check"))
 		if v.Excused > 0 {

@@ -39,6 +39,11 @@ await_board("F001  Say hello  completed")
 user.press("R")
 user.answer("wants to write goodbye.txt", "Allow once")
 user.await_question("nobody knows the name")
+local client = vim.lsp.get_clients({ name = "lintel" })[1]
+for _, method in ipairs({ "lintel/runs", "lintel/board" }) do -- by whose answers a question is withdrawn
+  assert(client:request_sync(method, vim.empty_dict(), 90000))
+end
+user.await_question("nobody knows the name")
 user.press("q")
 await_board("Asks: F003 (Sign it) is blocked")
 user.await_status("Lintel: 1 question")

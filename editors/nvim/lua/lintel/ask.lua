@@ -23,6 +23,7 @@ local M = {}
 local queue = {}
 
 local own_words = "Answer in your own words…"
+local autopilot = "autopilot" -- in place of a run's id, for its own questions
 local syntaxes = { diff = true, sh = true, markdown = true }
 
 local show_next
@@ -125,17 +126,27 @@ function show_next()
   end
 end
 
----Withdraws a run's question once it has been answered elsewhere.
+---@param id string
+---@param result table the board or the runs
+---@return boolean
+local function is_asking(id, result)
+  if id == autopilot then
+    return #(result.questions or {}) > 0
+  end
+  return vim.iter(result.runs or {}):any(function(run)
+    return run.id == id and run.state == "asking"
+  end)
+end
+
+---Withdraws a question once it has been answered elsewhere.
 ---@param asking lintel.Asking
 local function watch(asking)
-  server.follow(asking.client, { "runs" }, function()
+  local own = asking.question.run == autopilot
+  server.follow(asking.client, { own and "autopilot" or "runs" }, function()
     return vim.list_contains(queue, asking)
   end, function(done)
-    server.request(asking.client, "lintel/runs", nil, function(result)
-      local still_open = vim.iter(result and result.runs or {}):any(function(run)
-        return run.id == asking.question.run and run.state == "asking"
-      end)
-      if not still_open then
+    server.request(asking.client, own and "lintel/board" or "lintel/runs", nil, function(result)
+      if not is_asking(asking.question.run, result or {}) then
         settle(asking, "")
       end
       done()
@@ -150,7 +161,9 @@ function M.put(client, question, reply)
   local asking = { client = client, question = question, reply = reply }
   if question.run then
     for _, earlier in ipairs(vim.list_slice(queue)) do
-      if earlier.question.run == question.run then
+      -- A run asks one thing at a time, and autopilot may ask several.
+      local replaces = question.run ~= autopilot or vim.deep_equal(earlier.question, question)
+      if earlier.question.run == question.run and replaces then
         settle(earlier, "")
       end
     end
