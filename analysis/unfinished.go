@@ -44,9 +44,11 @@ func dangles(tree *syntax.Tree, cursor uint32) bool {
 	case text == ":": // which elsewhere ends a complete heading
 		return parent.Kind() == "assignment"
 	default:
-		return !strings.Contains("()[]{},;\"'`", text) && text != `"""`
+		return !strings.Contains(punctuation, text) && text != `"""`
 	}
 }
+
+const punctuation = "()[]{},;\"'`"
 
 // awaitsItem reports whether the cursor has just come between brackets that the editor closed, or after a comma in them.
 func awaitsItem(text []byte, edit source.Edit) bool {
@@ -60,11 +62,11 @@ func awaitsItem(text []byte, edit source.Edit) bool {
 		return false
 	}
 	before, after := bytes.TrimRight(text[:cursor], blanks), bytes.TrimLeft(text[cursor:], blanks)
-	if len(before) == 0 || len(after) == 0 || !strings.Contains(")]}", string(after[:1])) {
+	if len(before) == 0 || len(after) == 0 || !bytes.ContainsAny(after[:1], ")]}") {
 		return false
 	}
 	if last := string(before[len(before)-1:]); last != "," {
-		return strings.Contains("([{", last)
+		return strings.ContainsAny(last, "([{")
 	}
 	return !bytes.ContainsAny(text[len(before):len(text)-len(after)], "\r\n") // a comma that ends a line may be the last word
 }
