@@ -1,6 +1,6 @@
 // Package project opens a project and joins its graph, ripple and gate into
-// the answers that every front end gives. It never prints, speaks a protocol,
-// or writes into the project.
+// the answers that every front end gives. It never prints or speaks a protocol,
+// and writes into the project only what is passed to [View.Save].
 package project
 
 import (
