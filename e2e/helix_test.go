@@ -89,7 +89,7 @@ func TestHelixGetsTheEssentialsFromPlainLSP(t *testing.T) {
 	h.press("Space", "D")
 	h.awaitText("Owed now takes 2 arguments")
 	h.press("C-c")
-	h.pick("Show impact of the current changes", 0)
+	h.pick("Show impact of the current changes", 2)
 	h.awaitText("The impact report is in")
 	h.press("u")
 	h.await("every diagnostic clear", func(screen string) bool { return !strings.Contains(screen, "●") })

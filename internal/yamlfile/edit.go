@@ -47,9 +47,10 @@ func Edit(name string, text []byte) (Value, *Editor) {
 
 // Inline makes a list or mapping be written on one line.
 func Inline(value any) *yaml.Node {
-	node := encode(value)
-	node.Style = yaml.FlowStyle
-	return node
+	// Encoded as a block first, a text would lose the line break that it starts with.
+	return encode(struct {
+		Only []any `yaml:",flow"`
+	}{[]any{value}}).Content[1].Content[0]
 }
 
 func encode(value any) *yaml.Node {
