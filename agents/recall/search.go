@@ -65,7 +65,7 @@ type searcher struct {
 func (m *Memory) Search(ctx context.Context, q Query) ([]Hit, error) {
 	s := &searcher{Query: q, wanted: words.Of(q.Text), hits: []Hit{}, seen: map[string]bool{}}
 	if len(s.wanted) == 0 {
-		return nil, errors.New("give some words to search for")
+		return nil, errors.New("give some words to search for; very short and very common ones do not count")
 	}
 	for _, e := range m.index.Entries {
 		source := "entry"

@@ -18,7 +18,7 @@ func toolCalls(at site) []toolCall {
 		{"ripple", nil}, {"ripple with a target", with{"targets": []string{at.file + ":" + at.name}}}, {"check", nil},
 		{"module_brief", with{"module": at.file}}, {"design_gate", with{"module": at.file}}, {"project_graph_query", with{"query_type": "all"}},
 		{"sync_diff", nil}, {"audit_run", nil}, {"decision_search", with{"query": "design"}}, {"handoff_read", nil},
-		{"memory_search", with{"query": at.name}}, {"skill_view", nil},
+		{"memory_search", with{"query": at.file}}, {"skill_view", nil},
 	}
 }
 
