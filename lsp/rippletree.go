@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -24,13 +25,16 @@ const (
 	minUseRows = 5
 )
 
+// maxSteps bounds the indirect uses that a tree follows, since it is asked for at every pause in typing.
+const maxSteps = 5000
+
 type fileLine struct {
 	file string
 	line int // from 1
 }
 
 func (in *invocation) ripple(ctx context.Context) (*wire.Ripple, error) {
-	report, err := in.Ripple(ctx, in.targets()...)
+	report, err := in.NearestRipple(ctx, maxSteps, in.targets()...)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +57,9 @@ func (in *invocation) ripple(ctx context.Context) (*wire.Ripple, error) {
 	}
 	for _, skip := range firstRows(report.Skipped, "more skipped file", &leftOut) {
 		tree.Skipped = append(tree.Skipped, plain.Line(skip.File+": "+skip.Reason))
+	}
+	if report.Farther {
+		leftOut = append(leftOut, fmt.Sprintf("whatever lies beyond the nearest %d indirect uses", maxSteps))
 	}
 	if tree.Summary = report.Summary(); leftOut != nil {
 		tree.Summary += " (not shown: " + strings.Join(leftOut, ", ") + "; `lintel ripple --all` lists them)"

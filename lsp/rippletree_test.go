@@ -33,6 +33,24 @@ func TestALargeRippleTreeIsCutAndSaysSo(t *testing.T) {
 	assert.Contains(t, tree.Summary, "not shown: 3 more tests;")
 }
 
+func TestARippleTreeFollowsOnlyTheNearestUsesAndSaysSo(t *testing.T) {
+	f := newFixture(t)
+	var chain strings.Builder
+	for i := range maxSteps + 2 {
+		fmt.Fprintf(&chain, "def f%d(): f%d()\n", i+1, i)
+	}
+	f.write("a.py", "def f0(): pass\n"+chain.String())
+	f.write("test_a.py", fmt.Sprintf("import a\ndef test_near(): a.f1()\ndef test_far(): a.f%d()\n", maxSteps+2))
+	f.commit(f.dir)
+	f.start(client.Options{}).open("a.py")
+	f.replace("a.py", "pass", "return 1")
+
+	tree := query[wire.Ripple](f, wire.MethodRipple, wire.Arguments{})
+	require.Len(t, tree.Tests, 1)
+	assert.Equal(t, "test_near", tree.Tests[0].Name)
+	assert.Contains(t, tree.Summary, "not shown: whatever lies beyond the nearest 5000 indirect uses")
+}
+
 func TestLensesDoNotWaitForTheIndexIfTheClientCanAskAgain(t *testing.T) {
 	f := newFixture(t)
 	release := f.stallIndexing()

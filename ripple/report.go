@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"path"
 	"slices"
 
@@ -23,6 +24,7 @@ type Report struct {
 	Modules     []analysis.Module `json:"modules"`
 	Tests       []Test            `json:"tests"`
 	Skipped     []analysis.Skip   `json:"skipped"`
+	Farther     bool              `json:"-"` // the changes reach farther than ReportNearest followed them
 }
 
 // Change is one changed symbol.
@@ -84,12 +86,18 @@ type reporter struct {
 	changed, direct, reached, used map[string]bool // files
 	tests                          map[resolve.Decl]bool
 	hops                           map[*step][]Hop
+	stepsLeft                      int // how many more indirect uses may be followed
 }
 
 // Report follows the changes as far as they reach.
 func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, error) {
+	return d.ReportNearest(ctx, modules, math.MaxInt)
+}
+
+// ReportNearest has every direct use, and follows at most that many indirect ones, the nearest first.
+func (d *Diff) ReportNearest(ctx context.Context, modules analysis.Modules, steps int) (*Report, error) {
 	r := &reporter{
-		Diff: d, tests: map[resolve.Decl]bool{}, hops: map[*step][]Hop{},
+		Diff: d, stepsLeft: steps, tests: map[resolve.Decl]bool{}, hops: map[*step][]Hop{},
 		changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, used: map[string]bool{},
 	}
 	r.Report = Report{Changes: []Change{}, Paths: map[string][]Hop{}, Skipped: d.Skipped()}
@@ -106,15 +114,25 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 		}
 	}
 	queue = append(queue, r.addRouteChanges()...)
-	spread(d.after, queue, seen, walker{isNews: r.isNews, visit: func(at *step) bool {
-		r.visit(at)
-		return ctx.Err() == nil
-	}})
+	spread(d.after, queue, seen, r.walker(ctx))
 	r.followRelations(ctx, modules.Relations, seen)
 	r.listFiles()
 	r.listModules(modules)
 	r.listTests()
 	return &r.Report, ctx.Err()
+}
+
+func (r *reporter) walker(ctx context.Context) walker {
+	return walker{isNews: r.isNews, visit: func(at *step) bool {
+		if at.after != nil {
+			if r.stepsLeft--; r.stepsLeft < 0 {
+				r.Farther = true
+				return false
+			}
+		}
+		r.visit(at)
+		return ctx.Err() == nil
+	}}
 }
 
 func (r *reporter) addChange(c *change) []*step {

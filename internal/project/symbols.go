@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"fmt"
+	"math"
 	"path"
 
 	"lintel/analysis"
@@ -17,11 +18,16 @@ import (
 // Ripple reports the impact of the current changes or, given targets, of
 // changing those. A target is FILE, FOLDER or FILE:SYMBOL, from the project's root.
 func (v *View) Ripple(ctx context.Context, targets ...string) (*ripple.Report, error) {
+	return v.NearestRipple(ctx, math.MaxInt, targets...)
+}
+
+// NearestRipple is Ripple, but follows at most that many indirect uses.
+func (v *View) NearestRipple(ctx context.Context, steps int, targets ...string) (*ripple.Report, error) {
 	diff, err := v.diffFor(ctx, targets)
 	if err != nil {
 		return nil, err
 	}
-	return diff.Report(ctx, v.Modules)
+	return diff.ReportNearest(ctx, v.Modules, steps)
 }
 
 func (v *View) diffFor(ctx context.Context, targets []string) (*ripple.Diff, error) {
