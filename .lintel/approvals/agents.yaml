@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -48,6 +48,24 @@ parts:
   # dependency ripple
   "dependency ripple": {digest: "591b66b11758731f2d661ed864bab0ee", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
+  # dependency internal/inrun
+  "dependency internal/inrun": {digest: "e16b1a405785b512cb96050b971d56e0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/confined
+  "dependency internal/confined": {digest: "ee0936d06e266e5e5f9ddef0c2e5f9b2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/stored
+  "dependency internal/stored": {digest: "6e07645568000355b2746af436c92148", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/replace
+  "dependency internal/replace": {digest: "dcc5fccc1f476a38972af12c8e6be457", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/shallow
+  "dependency internal/shallow": {digest: "f254ebab07d91ea6f207f06a8d0f62af", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
@@ -61,10 +79,10 @@ parts:
   "contract": {digest: "207eba8f00742ec9a41f8c85d69680fa", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Options struct
-  "contract type Options struct": {digest: "2145a011ef6f319cbaedf84f6850174c", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Options struct": {digest: "857af6200c3052081a1c065af02ccacd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Usage struct
-  "contract type Usage struct": {digest: "510779ac1692e2d97dcf86b9499861c4", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Usage struct": {digest: "ca3dc4a02f9d26391fb290e5f1d031cb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func Change
   "contract func Change": {digest: "fde958530a72645c57cff2996f9f4f1b", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -181,7 +199,7 @@ parts:
   "contract type Conflict struct": {digest: "d458e277d75e0d58fd5a895fb603ea8b", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type ConflictError struct
-  "contract type ConflictError struct": {digest: "60fe2de36f9dc5f1044f28bef9c29c84", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type ConflictError struct": {digest: "fb26c76801a9479825c955db950b7468", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (s *Store) Apply
   "contract func (s *Store) Apply": {digest: "b0219c4f2d9902ac7b7e3cdc96e91428", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -253,16 +271,16 @@ parts:
   "contract const Applied Status": {digest: "d3c7787e35527de5bd496d932b68dab2", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Job struct
-  "contract type Job struct": {digest: "7300e41d740281aec8ad8a712308241e", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Job struct": {digest: "2c137be3594e923b61779ed34382f0bc", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Run struct
-  "contract type Run struct": {digest: "939c8441748fc2ff76315351bbddb6d7", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Run struct": {digest: "7c2c21e9c2a6c1de0e74462bce61ee3d", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Objects struct
   "contract type Objects struct": {digest: "d0fe3a50f505bf928e12b9541333a3b0", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Step struct
-  "contract type Step struct": {digest: "6d93da6080363726ef767cd9b812f897", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Step struct": {digest: "466860a9d7139fdcf616b2ddf21c48db", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type StepObjects struct
   "contract type StepObjects struct": {digest: "68db97a601649486a60398e3f26397fa", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -353,6 +371,405 @@ parts:
 
   # contract func Grant
   "contract func Grant": {digest: "9a4dd8c5f867bbfabd31778e24791376", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract const ScriptVariable
+  "contract const ScriptVariable": {digest: "0ec5555fccdc97a30137184230a7fa4e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Board struct
+  "contract type Board struct": {digest: "112cc8ff32c0c481be59abb90e4258ec", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Setup
+  "contract func Setup": {digest: "1b69efd2fe284e89a6d516afc01f9cbf", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Adopt
+  "contract func Adopt": {digest: "e1a174c28aec05fb86e5ac72bc0191ef", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Start
+  "contract func Start": {digest: "7d3a40c8410c5ee68ac5a012594d5d98", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Start (2)
+  "contract func Start (2)": {digest: "9c0c4794c2015164aba8a1d27128701a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Start (3)
+  "contract func Start (3)": {digest: "4c35af2b1308829450d2586998a64fef", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Start (4)
+  "contract func Start (4)": {digest: "0890c1a4542bab2eae71a4097e8b8c57", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Stop struct
+  "contract type Stop struct": {digest: "2caab12c5978b17fcda1b2f5a6a06374", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const NeedsTrust Reason
+  "contract const NeedsTrust Reason": {digest: "5f7218e1e01143be558f17adb3ca9c7d", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Stop) Well
+  "contract func (s *Stop) Well": {digest: "1ee4b6a71283786d614e16cbd1cca524", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Pause
+  "contract func Pause": {digest: "6d986e55359a7be14414bcb186cc8485", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Recover
+  "contract func Recover": {digest: "b635e82eec146efd28b7c72637821495", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Read
+  "contract func Read": {digest: "996d7d2cc0b792965c763064ff6d4b13", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Read (2)
+  "contract func Read (2)": {digest: "65d0b9a39fb85d06d991dfb37e7e98a4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Read Tool
+  "contract const Read Tool": {digest: "597312c2abef6d6d7d099b16f145ccc1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Read (3)
+  "contract func Read (3)": {digest: "2abbb8aa7ff063543dee1b9d5ea88fa0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract var Roles
+  "contract var Roles": {digest: "7d7212888a7fd18226c8f9a0e63e29b4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract var ErrNoPlan
+  "contract var ErrNoPlan": {digest: "9c6df4743923712c71414db61b18cfdf", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func All
+  "contract func All": {digest: "41633c25cd291c693e22be3f66151bd8", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func All (2)
+  "contract func All (2)": {digest: "fbd24107ae6ce51736129a9c8d03db9b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Halt Action
+  "contract const Halt Action": {digest: "3834b516c9ec25e23b2447631f7c7f9e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Task struct
+  "contract type Task struct": {digest: "bdbff4512b68b583ef77b8f1171a42c7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (b *Board) Done
+  "contract func (b *Board) Done": {digest: "22fd0abfd1ff61f5d3a0b13853b193a6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Analyze
+  "contract func Analyze": {digest: "5d7c1d527090712c8c2e6db9daaffa83", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Analysis struct
+  "contract type Analysis struct": {digest: "7ee59a552a0f173183ee56c9dfd81d92", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type History struct
+  "contract type History struct": {digest: "7c12f2d2fcc10686553054193a0e6752", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Entry struct
+  "contract type Entry struct": {digest: "d048e9c69ee7b999bb1fe8d8bcd3d746", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Compliance struct
+  "contract type Compliance struct": {digest: "aee4dbead6e4e9d9c9340dfc69353698", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Violation struct
+  "contract type Violation struct": {digest: "da3c803af98a88eb015c6bdbf57d9cc3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Executor struct
+  "contract type Executor struct": {digest: "5a74aa2adc7fdb9753d8e3b824586731", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Find
+  "contract func Find": {digest: "4b6935ec43019c17f0dcaf0a4f9fb07b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Find (2)
+  "contract func Find (2)": {digest: "1df40d122b901d41aff5ba98779d6dd7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Find (3)
+  "contract func Find (3)": {digest: "a548e6addd819bf0fafd368612fe7d6e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e Executor) IsLocal
+  "contract func (e Executor) IsLocal": {digest: "cd27de64c5a0ab3ef6589b7b7a8d5525", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Require
+  "contract func Require": {digest: "c04170d7a7ff8b1717774b876f0267fa", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func ForExecutor
+  "contract func ForExecutor": {digest: "a35af346c0c47cc116b7acde519480e1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e Executor) Target
+  "contract func (e Executor) Target": {digest: "70996b71e6be64b6d96300f7f3c9cd68", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Collect
+  "contract func Collect": {digest: "8e264f159942fdc62ebf53abf52df691", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e Executor) Health
+  "contract func (e Executor) Health": {digest: "4687e84e8c20832c53eae9aae4fd7b49", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Set struct
+  "contract type Set struct": {digest: "a4c275f454021a3cc271a0a1aded7f33", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Scrub
+  "contract func (s *Set) Scrub": {digest: "52d0b63e7a644aa91b7ac5b60eeb5a7a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Redact
+  "contract func (s *Set) Redact": {digest: "20b939a719e40569469b30b5949878d5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type ForkTask struct
+  "contract type ForkTask struct": {digest: "df6a76b24327e08d84f2f3ff6e5485de", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func ReadForks
+  "contract func ReadForks": {digest: "7295cea6ce9cce05d4f549a79f27e6f0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Fork
+  "contract func Fork": {digest: "dbad4cfc5769eb1d9e4d2eba30f49500", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Gateway struct
+  "contract type Gateway struct": {digest: "33b912479ce747751621c6269d974084", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Event struct
+  "contract type Event struct": {digest: "b8cdbc2bab42289af10c40bdb37eb39f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g *Gateway) History
+  "contract func (g *Gateway) History": {digest: "0910ba6e5103252dd4a0aa20c3d765d8", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const In
+  "contract const In": {digest: "e879ab46a7cc66c12081e333178168b4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Message struct
+  "contract type Message struct": {digest: "9cde3b40f6d6a3d0ea3c9817fd5f6c8d", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Result
+  "contract const Result": {digest: "06156c2e3b4f9fb4a09c2b9e19842cc3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g *Gateway) Send
+  "contract func (g *Gateway) Send": {digest: "822fb340ba668bc00ce6a95464470e75", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g *Gateway) Receive
+  "contract func (g *Gateway) Receive": {digest: "858d5fac3b330a3c3294fb96925324e1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g *Gateway) Serve
+  "contract func (g *Gateway) Serve": {digest: "15d3742b241ed49540392ac2071e356d", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Memory struct
+  "contract type Memory struct": {digest: "06c8477a143784b603df50b266633a65", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e Entry) Tags
+  "contract func (e Entry) Tags": {digest: "0e4c1c6d19cb20335ba5f2ac91a550c4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Work struct
+  "contract type Work struct": {digest: "e6fa5de9be0bcf135f6ea0d909e08466", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func CheckRole
+  "contract func CheckRole": {digest: "ed1af9f2eec83c74dad0a7bb61e51a3a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Status
+  "contract func (m *Memory) Status": {digest: "e5040603f1ece7a6968ce4c674de6a97", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct
+  "contract type Status struct": {digest: "e44e54a4a8b6fa7e2a0c45829222c8b3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (2)
+  "contract type Status struct (2)": {digest: "27af17ad54efa3f8851c447ea4b3f9a4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (3)
+  "contract type Status struct (3)": {digest: "3132bd26663fff578f4aab34c4858763", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (4)
+  "contract type Status struct (4)": {digest: "8dd558dfe4adb9ce5f276f887e1e929a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (5)
+  "contract type Status struct (5)": {digest: "9cbfd64d67f3f05cc246e240364c87c4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (6)
+  "contract type Status struct (6)": {digest: "b39ee8bf761e795db7b681a5db0b2e12", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (7)
+  "contract type Status struct (7)": {digest: "947a4ec68344de5956b38b4e1139f8bc", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Standing struct
+  "contract type Standing struct": {digest: "9c1c54edd2a74c2fdc56605491078f8c", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Status struct (8)
+  "contract type Status struct (8)": {digest: "976ec7df96d8568abf835b7850b57364", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Proposal struct
+  "contract type Proposal struct": {digest: "717311282b7872a73765b4f479c27220", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Lesson Kind
+  "contract const Lesson Kind": {digest: "1c2ae8d7e858f10d4f46541a33c94dc9", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Constraint Kind
+  "contract const Constraint Kind": {digest: "8f4edd2ffc5a5f90586e6264a4e8ec1f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Preference Kind
+  "contract const Preference Kind": {digest: "e701d00f5e8cbe24df17ad30ed30c5ab", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Note Kind
+  "contract const Note Kind": {digest: "d1af131b44c52690b13e450eeeac37ef", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const File
+  "contract const File": {digest: "529001f306b408f0e6934178972a4ff5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func New
+  "contract func New": {digest: "594e020b2b97c1c33b7b77651701b2fc", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func New (2)
+  "contract func New (2)": {digest: "6437c68009f73df51592d4afb279fa48", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func New (3)
+  "contract func New (3)": {digest: "f16c4c9acb2af2bcbeca4d39f7196409", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Add
+  "contract func (m *Memory) Add": {digest: "e09d293168563ccc3bf161ab9d640d4a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Query struct
+  "contract type Query struct": {digest: "41f878407de0a6ea82c67e0d4aac0044", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Search
+  "contract func (m *Memory) Search": {digest: "905a276b0a95e11f4f903dc9cde7b1db", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Hit struct
+  "contract type Hit struct": {digest: "ebb8d88d1e0a3f2c14ca9e5f714cc4c4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (h Hit) Where
+  "contract func (h Hit) Where": {digest: "8483439665ed37304ba0d0251dfcd70a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) History
+  "contract func (m *Memory) History": {digest: "c43b27a19ec837366fc8267d0f85fef6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Audit
+  "contract func (m *Memory) Audit": {digest: "7f726ed344ca534e79828471df3f95ca", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Problem struct
+  "contract type Problem struct": {digest: "0b6fd0bd958b295a75c88efd68009acc", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Keep
+  "contract func (m *Memory) Keep": {digest: "aea9a24f5ae926739f61c6d35c7541b5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Prunable
+  "contract func (m *Memory) Prunable": {digest: "7787ebd8b928d65d67df8d644d2e4741", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Prune
+  "contract func (m *Memory) Prune": {digest: "460faa9e727ea67603f8e8ff090ed488", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const ADDSFile
+  "contract const ADDSFile": {digest: "5722977ad415909f72b5b7b395c97a60", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (m *Memory) Import
+  "contract func (m *Memory) Import": {digest: "17ab85ed362ca2d58a38637e74fe0628", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Import struct
+  "contract type Import struct": {digest: "bf7c377fb2c8b34a4fe4040babe69ef6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func ReadADDS
+  "contract func ReadADDS": {digest: "f68ff922d4c6bfe2a852e3e201003f5a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Duration struct
+  "contract type Duration struct": {digest: "411aefb7bd075928605d8218f9e625c0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const OnFailure
+  "contract const OnFailure": {digest: "81b1d0141eb9d7e3eb5deed61269cecb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Add
+  "contract func (s *Store) Add": {digest: "cdc635901d784229aeabaebbdaab5086", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e *Entry) What
+  "contract func (e *Entry) What": {digest: "4bb926bbc2d31aa68ad7bbe593680b57", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Attempt struct
+  "contract type Attempt struct": {digest: "6a13b566c3552c554ec0fc4aa8782128", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Remove
+  "contract func (s *Store) Remove": {digest: "5ce42c030fa460d1542226569f022a46", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) SetPaused
+  "contract func (s *Store) SetPaused": {digest: "3f24d031d6a043eda64da424051427d2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Run
+  "contract func (s *Store) Run": {digest: "72015386a8f11dd4a83792917d96a77a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Get
+  "contract func (s *Store) Get": {digest: "da10a7806e36221a25354531a7a155de", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Get (2)
+  "contract func (s *Store) Get (2)": {digest: "fa1a51bab96f0e3f2b168fdd95d47e48", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (a Attempt) Outcome
+  "contract func (a Attempt) Outcome": {digest: "5f63435ab8e3d2366e756e16e9353691", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Daemon
+  "contract func (s *Store) Daemon": {digest: "f22220f569fbc192aeb90adc89e30c23", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Index struct
+  "contract type Index struct": {digest: "571c826810cd1540d0079efd6f0ef404", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Skills
+  "contract func Skills": {digest: "024d59835f980141dfa10974cc3aa42c", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (x Index) Match
+  "contract func (x Index) Match": {digest: "9f1af33b42d5d2677f4ddc2b34000e79", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Skill Part
+  "contract const Skill Part": {digest: "95892b901473120d9513ce69613118e1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Skill struct
+  "contract type Skill struct": {digest: "f10321c5c33aa2bc2e4f35047a1326ac", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Skill struct (2)
+  "contract type Skill struct (2)": {digest: "6f42cf83b9dcfbf95f5b8070cc259a28", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Skill struct (3)
+  "contract type Skill struct (3)": {digest: "194100f388a6715fc4a4c56fe239f217", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Skill struct (4)
+  "contract type Skill struct (4)": {digest: "9670f8eb070cd0836587b9b8efd2b0f8", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Cut
+  "contract func Cut": {digest: "31345f9d41d438e8451dcf519de20580", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Skill struct (5)
+  "contract type Skill struct (5)": {digest: "cb53b5e11357be3025407b56cc52f9bb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func OpenSkill
+  "contract func OpenSkill": {digest: "0ed7460df61b1e8670ae0fac6945ae61", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Detail struct
+  "contract type Detail struct": {digest: "761eed58c9c9da1fba22b35e834a760b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (d Detail) Shown
+  "contract func (d Detail) Shown": {digest: "3999e0464fc1333619a0ec55297a1a33", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract var Folders
+  "contract var Folders": {digest: "71aecfce4c97f8a262fad769fdfb54e4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (x Index) Copies
+  "contract func (x Index) Copies": {digest: "f1195067883c035c6333a83e08b42b56", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Numbered
+  "contract func Numbered": {digest: "793f3ba831a82461304f94ea206f23d0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (x *Index) Find
+  "contract func (x *Index) Find": {digest: "206722460efc5e4ad7342a8d4c0c2b42", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (x Index) Find
+  "contract func (x Index) Find": {digest: "d2110c2edd17199e1f15f2d8ed59fe84", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Delete
+  "contract func Delete": {digest: "80c1ee310924c2a0219cc7ce1fbd2d37", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Needs
+  "contract func Needs": {digest: "d2cae4d90731bc5d414035bdbe229a04", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Branch
+  "contract const Branch": {digest: "2d3e226b243e6eb94bb832040ccd07ab", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Completed Reason
+  "contract const Completed Reason": {digest: "3bcf21cea2ca13491655962ed063edca", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Desk
+  "contract const Desk": {digest: "0d66b499623727419ba23a213b8a4a1a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Died Reason
+  "contract const Died Reason": {digest: "c0e53730e92a44c12382957ee373bc0f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Paused Reason
+  "contract const Paused Reason": {digest: "be78abe91056c3f8d257c1aa2079136f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Store) Waiting
+  "contract func (s *Store) Waiting": {digest: "dcb4f51035f0ed57f87dd757d848ab49", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const TaskCompleted Reason
+  "contract const TaskCompleted Reason": {digest: "d096b4a74edf674d0ca244450d3fc313", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Unanswered
+  "contract const Unanswered": {digest: "9ebfb45010af8f617f69c5091cf78061", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

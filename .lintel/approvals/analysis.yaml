@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -26,6 +26,18 @@ parts:
 
   # dependency internal/userdirs
   "dependency internal/userdirs": {digest: "fdc6323221f18db65f2cc18bcf66b6a1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/confined
+  "dependency internal/confined": {digest: "ee0936d06e266e5e5f9ddef0c2e5f9b2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/shallow
+  "dependency internal/shallow": {digest: "f254ebab07d91ea6f207f06a8d0f62af", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/yamlfile
+  "dependency internal/yamlfile": {digest: "443e22905a0c81e5b59ebdae2730edfe", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -211,7 +223,7 @@ parts:
   "contract type Facts struct": {digest: "3f618fe477c48695193dd577451d67f3", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Header struct
-  "contract type Header struct": {digest: "de36d27b10b9ab56d18bb62e2d3ad743", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Header struct": {digest: "890ed860c2ebf27e5811da02a1c728e3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Name struct
   "contract type Name struct": {digest: "bff1a4d7ea5ca17ee5fcb2b6dc59984d", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -382,7 +394,7 @@ parts:
   "contract type Dialect struct": {digest: "bca675051287212e971c6559470eecdb", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Rules struct
-  "contract type Rules struct": {digest: "fe6d8a5a1d7e4571a4599884145ddb0d", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Rules struct": {digest: "4a73f92812974f57ab2f24b5d90da426", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (d *Dialect) Facts
   "contract func (d *Dialect) Facts": {digest: "e15042cb41b961943a7632dc9a5911ff", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -772,7 +784,7 @@ parts:
   "contract func Start": {digest: "8639c7f3cdd531587b2082deb7fd8d62", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract func (w *Watcher) Run
-  "contract func (w *Watcher) Run": {digest: "92cd4d3ab8f217ea4e8247121396a931", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract func (w *Watcher) Run": {digest: "ea025a232dfe8c74bebc73ea2535d56f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Workspace struct
   "contract type Workspace struct": {digest: "958d496ebfb63af741c75f3ae1dde54a", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -800,6 +812,18 @@ parts:
 
   # contract func (s *Snapshot) With
   "contract func (s *Snapshot) With": {digest: "16836f52e93c554cb8c268be9c768744", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func (w *Workspace) HideIgnored
+  "contract func (w *Workspace) HideIgnored": {digest: "88877af0feeda5e12266d4af6fada9de", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Configured
+  "contract const Configured": {digest: "6fef63dc75fdba030f691c7e1ebf6ed4", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Snapshot) MaySupply
+  "contract func (s *Snapshot) MaySupply": {digest: "b2882bbc060ab540ed17f6a0946c0881", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Snapshot) SameText
+  "contract func (s *Snapshot) SameText": {digest: "2ed83f066744b27a750ecbbc9c2f684a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

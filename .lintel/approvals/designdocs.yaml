@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -35,6 +35,18 @@ parts:
 
   # dependency internal/yamlfile
   "dependency internal/yamlfile": {digest: "443e22905a0c81e5b59ebdae2730edfe", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/inrun
+  "dependency internal/inrun": {digest: "e16b1a405785b512cb96050b971d56e0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/formats
+  "dependency internal/formats": {digest: "f490248cd7610f435a8628ab907269bd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/replace
+  "dependency internal/replace": {digest: "dcc5fccc1f476a38972af12c8e6be457", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -316,7 +328,7 @@ parts:
   "contract func (s *Set) Modules": {digest: "49f3bca7c9c1ebafdd745c3961728d90", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Fix struct
-  "contract type Fix struct": {digest: "450d7dbab2f027aefacb23abfcf174e3", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Fix struct": {digest: "4080151b26ef4024a06861f5815cd29e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (s *Set) FixFor
   "contract func (s *Set) FixFor": {digest: "ff46f1ec48c5af7b51553cc7247792fe", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -506,6 +518,201 @@ parts:
 
   # contract func WideID
   "contract func WideID": {digest: "bb319f05ff559482faac1a95c3d5e4fc", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func (p *Plan) Task
+  "contract func (p *Plan) Task": {digest: "a1ece3a89cd6b6bc38551489804dd095", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Waiting
+  "contract func (p *Plan) Waiting": {digest: "8a283d06c1d34680af1005843644611b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Task struct
+  "contract type Task struct": {digest: "fca3428373658d63ff4a3a72aafb9642", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Pending Status
+  "contract const Pending Status": {digest: "a5220f6f8ad4583e625c0ce4f297336e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Completed Status
+  "contract const Completed Status": {digest: "247b8013305d4932c40805594ac6535a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Plan struct
+  "contract type Plan struct": {digest: "4df81f303069c3f383b91566c1a54cc7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Plan struct (2)
+  "contract type Plan struct (2)": {digest: "ea301c8223ae843bcdcd6db72eb20d82", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Plan struct (3)
+  "contract type Plan struct (3)": {digest: "f2c52127eb96620ccb2cf2cc2059e57e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Blocked Status
+  "contract const Blocked Status": {digest: "7f7c13dd1843472075e2fe33672f640b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Blocked State
+  "contract const Blocked State": {digest: "2ecbb62b3b2f6e26a0d9d034fbce57af", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Move
+  "contract func (p *Plan) Move": {digest: "8d01d6921a8001269bfde1ce649c9a99", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Set
+  "contract func (p *Plan) Set": {digest: "89b45534bff39dc24cb6bb0dba3d8520", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const BlockedReason Field
+  "contract const BlockedReason Field": {digest: "12497affd59bb6fbc121420dc9fc2c3b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) SetStatus
+  "contract func (p *Plan) SetStatus": {digest: "0194f03a4cc47f368f3e113b34004a74", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Governs
+  "contract func (s *Set) Governs": {digest: "2af01cf940c26cd3bafd4ce299aba82e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Plan struct (4)
+  "contract type Plan struct (4)": {digest: "c46bf60755ff4fe71db41c39bc33f4a1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Section
+  "contract func (p *Plan) Section": {digest: "ae78bac61639dd0b418038d1e8dc5c6e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const InProgress Status
+  "contract const InProgress Status": {digest: "948fe9a446da27829d3989616b898307", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const InProgress State
+  "contract const InProgress State": {digest: "f9318f6c305eaff9436946aaf99debc2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Priority string
+  "contract type Priority string": {digest: "1f397ef7342d032a790a18f0399087ff", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Testing Status
+  "contract const Testing Status": {digest: "2bb3fb1f480edc8ac465b7fb05f028d5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Append
+  "contract func (p *Plan) Append": {digest: "5afcaceaa4b530e358d9df6ef19dbe3e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func New
+  "contract func New": {digest: "94e146066f20be5911566dd80786c803", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) NextIDs
+  "contract func (p *Plan) NextIDs": {digest: "b316882919a01a8feb41d1a85dbfbaf7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Fault struct
+  "contract type Fault struct": {digest: "5842d66480beae01989a935ae444ab1e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Err
+  "contract func (p *Plan) Err": {digest: "daff2d42ee023ab74741183086211a90", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) Locate
+  "contract func (p *Plan) Locate": {digest: "d6089de0050082e83a8d9a5f5860b97f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Regression Status
+  "contract const Regression Status": {digest: "5572ee67bf0a17f0fac31ec8d4c4b2d6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s Status) CanBecome
+  "contract func (s Status) CanBecome": {digest: "0c074347e909e8f517928faf505037d5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type TransitionError struct
+  "contract type TransitionError struct": {digest: "c310134e568d32597d659aaa4648a584", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e *TransitionError) Error
+  "contract func (e *TransitionError) Error": {digest: "d63d27e542d835ec7a3e1ffaa4c871de", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) SetStatuses
+  "contract func (p *Plan) SetStatuses": {digest: "12ad6c2f6128f961e354b9512b6a22ea", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Bug Status
+  "contract const Bug Status": {digest: "94dfa83928b724f29510859f8e978fcb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract var Files
+  "contract var Files": {digest: "dab21ab8907730e43a18c89dbf9f3256", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Find
+  "contract func Find": {digest: "9e84b1b16fe4201d2a503249461140eb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Find (2)
+  "contract func Find (2)": {digest: "9fe3de8b661851709a85af4da529a5d1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const MaxSize
+  "contract const MaxSize": {digest: "4a959f27e9b5008876689a698ccd59f8", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p Priority) Rank
+  "contract func (p Priority) Rank": {digest: "6c94937d825b7e6d64a00042022c5305", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const NeedsReview State
+  "contract const NeedsReview State": {digest: "8be1fc1107bcd104f3b6c6e9123ac593", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const NeedsDecision State
+  "contract const NeedsDecision State": {digest: "d9571e0ab5c4c708dfd8cb35928966b1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const FeatureList
+  "contract const FeatureList": {digest: "1df9b47637ac7225eb4f19ad6f3c05bd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Page struct
+  "contract type Page struct": {digest: "c17d0c10e10fdd954cd8f020641ecfee", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Page) IsLiteral
+  "contract func (p *Page) IsLiteral": {digest: "4737c7d56bdd6118b093226575aed78f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Page) Tables
+  "contract func (p *Page) Tables": {digest: "79e0197bf04421b9281073d044a9e317", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Table struct
+  "contract type Table struct": {digest: "14873b5e8387ca5a7d7f41c49d62b445", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Row struct
+  "contract type Row struct": {digest: "5eaa6e8580b71d5c1aeb2570756f0642", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Page) Replace
+  "contract func (p *Page) Replace": {digest: "5d9776f7d39b798a69dc78f0224a571c", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Heading struct
+  "contract type Heading struct": {digest: "d4b36424b34fa3fdf3dd17eee4199dfa", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Page) LastText
+  "contract func (p *Page) LastText": {digest: "bb11571b2535343e39fc13158c217def", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Unescape
+  "contract func Unescape": {digest: "f0d80b8c877bc617e382129efc1ce5ab", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Escape
+  "contract func Escape": {digest: "b1d40f54c9c069846bf16c1fb90f7ef7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func IsSample
+  "contract func IsSample": {digest: "fbbe9f2306ce8fb35b1625480bf951ee", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func CodeIn
+  "contract func CodeIn": {digest: "ce211401264779241edd13a1c11a3372", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Fixes
+  "contract func (s *Set) Fixes": {digest: "9db5107f76777cc5f0294d8db6027ced", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (f Fix) Title
+  "contract func (f Fix) Title": {digest: "8c037c9723914bfe24263a2b53aea19a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (d *Design) Entry
+  "contract func (d *Design) Entry": {digest: "b6e2c8dae42e96d91eec309fc9102432", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Plan struct (5)
+  "contract type Plan struct (5)": {digest: "5778e0a880a49a9bdb630d4f45be99c6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) GraphText
+  "contract func (s *Set) GraphText": {digest: "31932234782c251fa769f1033e75849b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Holding
+  "contract func (s *Set) Holding": {digest: "68d64cae3357a1f1f2c6a336e3dacd1a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Adds How
+  "contract const Adds How": {digest: "d19162e68b3a79665822711a46e47c35", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) DependenciesAt
+  "contract func (p *Plan) DependenciesAt": {digest: "ab818d1929623f691c21187e53e4e6ef", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Plan) TaskAt
+  "contract func (p *Plan) TaskAt": {digest: "a699d77e818babe3c7e11a7e8308bc06", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Removes
+  "contract const Removes": {digest: "beafc4bf0babc92dfab1ad5a23ea4e74", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Rewrites
+  "contract const Rewrites": {digest: "18d9729ed8f6d09c3939891714620c73", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) HasCode
+  "contract func (s *Set) HasCode": {digest: "912e2bb95a437ac36f47a86ecd221961", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

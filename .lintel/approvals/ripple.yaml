@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -23,6 +23,12 @@ parts:
 
   # dependency internal/source
   "dependency internal/source": {digest: "3b218fb9491e06d1b19c6746afc87589", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/parallel
+  "dependency internal/parallel": {digest: "9395058cf03a6434ed1af417974c9b75", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -91,7 +97,7 @@ parts:
   "contract func DescribePath": {digest: "e33c48e6610b4079bafc7d798c843d56", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Report struct
-  "contract type Report struct": {digest: "f9e13e09225b605f09d67ca41cfc3d0a", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Report struct": {digest: "30108920c6ed65a05a3fbee29dc065d3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Change struct
   "contract type Change struct": {digest: "cf1732e19139dc3b69796b61ba93cc7e", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -119,6 +125,15 @@ parts:
 
   # contract func UsesOf
   "contract func UsesOf": {digest: "2ccb5abd530b784da2cd62137101c05d", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func (d *Diff) ReportNearest
+  "contract func (d *Diff) ReportNearest": {digest: "1d621496f9ef967bfbb6d9101b54014c", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Usage struct
+  "contract type Usage struct": {digest: "9a88fd4c3b7c7aa8bdef16696306c5e6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func UsageOf
+  "contract func UsageOf": {digest: "ed2b691c97d7e46d6116a61382babd65", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

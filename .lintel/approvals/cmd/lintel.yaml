@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -47,6 +47,12 @@ parts:
 
   # dependency ripple
   "dependency ripple": {digest: "591b66b11758731f2d661ed864bab0ee", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/confined
+  "dependency internal/confined": {digest: "ee0936d06e266e5e5f9ddef0c2e5f9b2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/inrun
+  "dependency internal/inrun": {digest: "e16b1a405785b512cb96050b971d56e0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

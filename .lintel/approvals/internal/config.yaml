@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -21,6 +21,9 @@ parts:
   # dependency internal/yamlfile
   "dependency internal/yamlfile": {digest: "443e22905a0c81e5b59ebdae2730edfe", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
@@ -37,7 +40,7 @@ parts:
   "contract const ProjectFile": {digest: "64b89b89b4da65ed44d6f3725365de78", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Settings struct
-  "contract type Settings struct": {digest: "82c03246fbb7fdcfc9debb008bd5453a", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Settings struct": {digest: "a04153c8f62f1dc20c38ab269edcfb80", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract type Gate struct
   "contract type Gate struct": {digest: "845d577fd4469ed215fe95b39bfbebd0", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -89,6 +92,48 @@ parts:
 
   # contract func ServicesIn
   "contract func ServicesIn": {digest: "06034832829b9d92c76b0bdbf434ffe0", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract type Autopilot struct
+  "contract type Autopilot struct": {digest: "db6795d81061ffd89601f7c1938cceb6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Executor struct
+  "contract type Executor struct": {digest: "fef807a14774efe07b2ae7c79da53dec", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Local
+  "contract const Local": {digest: "8c2e9ddd4184479feed5d7d4ed41a118", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const SSH
+  "contract const SSH": {digest: "170521a638181e769c03fa3c1bafaa75", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract const Docker
+  "contract const Docker": {digest: "f8ef1728c8c5a89f3463c5f46fc6554e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Gateway struct
+  "contract type Gateway struct": {digest: "c6818db9e47bc79139391633bf052a24", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func LoadUser
+  "contract func LoadUser": {digest: "5608949b484400faed2c70b1be364d3f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g Gateway) SecretVariables
+  "contract func (g Gateway) SecretVariables": {digest: "56d086ddd1207abd9998e07d21e3e566", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Listener struct
+  "contract type Listener struct": {digest: "f69deb29819427e6bb697e5f2b50b2f7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Channel struct
+  "contract type Channel struct": {digest: "247bf4bf0171632a8714964a016b6d61", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (g Gateway) Folders
+  "contract func (g Gateway) Folders": {digest: "459e94145173c624eea631c246fd41fb", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Locate
+  "contract func Locate": {digest: "126ecfd6c722d43e60cff58a3122f1e7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Edit
+  "contract func Edit": {digest: "60b103b046495eadb3a4cba6da9ca8f8", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Set
+  "contract func Set": {digest: "33563fae053eae35c543c0ba956cbf6a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

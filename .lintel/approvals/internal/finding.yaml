@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -92,6 +92,15 @@ parts:
 
   # contract func Sort
   "contract func Sort": {digest: "412170074b1c5ca710551ece8b68ecd0", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract const PlanInvalid Code
+  "contract const PlanInvalid Code": {digest: "731512d168ca6f53fb9be7eb9b5d6948", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Rule struct
+  "contract type Rule struct": {digest: "b0ca2a03a26af756a05c84f56af821aa", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract var Rules
+  "contract var Rules": {digest: "9c3b8cd026d2ee1a379f3e2865f15ca1", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -11,6 +11,9 @@ parts:
 
   # key depends_on
   "key depends_on": {digest: "7f9eca10ee0720ff09ed3ef8aa18fd71", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -154,7 +157,7 @@ parts:
   "contract func (o *Objects) Versions": {digest: "ca96a3e053dd2079c5d493a4d8f06382", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract func (o *Objects) Commit
-  "contract func (o *Objects) Commit": {digest: "ec162c841955c075e03e3b759dd2593b", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract func (o *Objects) Commit": {digest: "06a4823a5f9eebfa8b17ad744eae069a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (o *Objects) SetRef
   "contract func (o *Objects) SetRef": {digest: "24c50d8b84364e070e723f5b644fd7c9", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -191,6 +194,36 @@ parts:
 
   # contract func (w *Worktree) Remove
   "contract func (w *Worktree) Remove": {digest: "f6f45af98ebf4c26e72e7c21ae5bf81d", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func (o *Objects) MoveRef
+  "contract func (o *Objects) MoveRef": {digest: "e0da3e005c291dbf28f6650bfbe236ed", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (r *Repo) MergeBase
+  "contract func (r *Repo) MergeBase": {digest: "558462879de8f4fbec67af9ffd344790", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (o *Objects) FirstCommit
+  "contract func (o *Objects) FirstCommit": {digest: "2d75768759e2ddfafb6566a7512e901a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (o *Objects) File
+  "contract func (o *Objects) File": {digest: "1e1ae0540ab72161ef52ca38994ba132", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (r *Repo) Branch
+  "contract func (r *Repo) Branch": {digest: "a23dae12fd66ec286f26b4aea035ad3f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (w *Worktree) Files
+  "contract func (w *Worktree) Files": {digest: "3265761a934b13b24576bdb0502ed26b", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (r *Repo) Stands
+  "contract func (r *Repo) Stands": {digest: "d5796e84d6d0ecb36fba7e0a6d53b1fe", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func RegisterDriver
+  "contract func RegisterDriver": {digest: "70469468854c88ce5fdadf0570156016", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func DriverFor
+  "contract func DriverFor": {digest: "5fbad13faa6b7515cfc9da33529ed95f", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (r *Repo) Forced
+  "contract func (r *Repo) Forced": {digest: "fcf6fdf0e380310935947ee2738e4851", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -29,6 +29,9 @@ parts:
 
   # contract func For
   "contract func For": {digest: "043ae2a5dca8d6aedcae53c10037d57e", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func Each
+  "contract func Each": {digest: "d286de18d1282779cb8b6d62c13b7381", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -35,6 +35,21 @@ parts:
 
   # contract func Count
   "contract func Count": {digest: "4666fecbe32c66cfcde2b247e068b856", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func Clip
+  "contract func Clip": {digest: "cda851ff7fe1d5aebfcd3a5b3b600900", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Squeeze
+  "contract func Squeeze": {digest: "837aa31e184222193188aa727fd6bb79", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Abridge
+  "contract func Abridge": {digest: "216a99ef4f493e1209d18dbaccf5540d", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Letters
+  "contract func Letters": {digest: "3423642f9850b2a3b52a247e8dbda5b6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Indentation
+  "contract func Indentation": {digest: "32ab56aa844104b34870601006fbace0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -41,6 +41,15 @@ parts:
 
   # dependency ripple
   "dependency ripple": {digest: "591b66b11758731f2d661ed864bab0ee", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/paths
+  "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/confined
+  "dependency internal/confined": {digest: "ee0936d06e266e5e5f9ddef0c2e5f9b2", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/parallel
+  "dependency internal/parallel": {digest: "9395058cf03a6434ed1af417974c9b75", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -195,9 +204,6 @@ parts:
   # contract func (v *View) ModuleNamed
   "contract func (v *View) ModuleNamed": {digest: "5e3864787537a4a5bb7c92aac80c00cd", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
-  # contract func (v *View) TakeTurn
-  "contract func (v *View) TakeTurn": {digest: "08e16c0508b994048ea70cd30ebd2d25", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
-
   # contract func (v *View) ProposeDecisions
   "contract func (v *View) ProposeDecisions": {digest: "e807fcfcd28581174d3b8a192eb808ff", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
@@ -238,7 +244,7 @@ parts:
   "contract func (v *View) Ripple": {digest: "68e1b6e59cdb592abc5d67d9d51330ef", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type Symbol struct
-  "contract type Symbol struct": {digest: "81acb63704204de516de7f7f51a0739a", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type Symbol struct": {digest: "38f8f978c53e1ac551211c31559b6ebd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (s Symbol) Target
   "contract func (s Symbol) Target": {digest: "8472143fe4316020540825d2dc904939", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -265,7 +271,7 @@ parts:
   "contract func (v *View) TestCommands": {digest: "a31734655e3f3685c2919036d5cc368b", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
 
   # contract type View struct
-  "contract type View struct": {digest: "77e563cc87bba7f4848444d0562bc70b", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+  "contract type View struct": {digest: "33f793942db986fe66e402aaa382a8b7", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract func (v *View) WithFiles
   "contract func (v *View) WithFiles": {digest: "f04fe3a66beb67ed70de2316eb75735d", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -281,6 +287,24 @@ parts:
 
   # contract func (v *View) Standing
   "contract func (v *View) Standing": {digest: "e292f8defdb3dff64a4528239df0a180", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func Read
+  "contract func Read": {digest: "520cadc3a41a3248896aa482f30d5446", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func TakeTurn
+  "contract func TakeTurn": {digest: "9cfe0d4a61592f05b49c809ea296a58e", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (v *View) Update
+  "contract func (v *View) Update": {digest: "3d043c7d245286b44076d8a36e7c72f6", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract type Update struct
+  "contract type Update struct": {digest: "86528fc077672ac2e040ce77f8dacf54", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (v *View) Save
+  "contract func (v *View) Save": {digest: "7e3cea99000c0fc3146bf04d39bda827", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (v *View) NearestRipple
+  "contract func (v *View) NearestRipple": {digest: "4ef26067373204e1535eb2c9b2d3b73c", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

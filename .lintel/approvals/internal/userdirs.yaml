@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -32,6 +32,12 @@ parts:
 
   # contract func State
   "contract func State": {digest: "45a16be4410393d577df74b80aca32df", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func Name
+  "contract func Name": {digest: "f69fb2b5d6c71a0e257e2be66d4d3f74", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Key
+  "contract func Key": {digest: "0e8f27236b0b55fe694396c14cea5fae", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -17,6 +17,9 @@ parts:
 
   # dependency internal/source
   "dependency internal/source": {digest: "3b218fb9491e06d1b19c6746afc87589", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/formats
+  "dependency internal/formats": {digest: "f490248cd7610f435a8628ab907269bd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -152,6 +155,12 @@ parts:
 
   # contract func Parse
   "contract func Parse": {digest: "3dbf911294399058129c6f99244668b5", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func (f *File) Newer
+  "contract func (f *File) Newer": {digest: "3169d796b8df7a1ca55ae51f0c42c5c3", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (e *Editor) Precede
+  "contract func (e *Editor) Precede": {digest: "697eb18141e13efc3e0d34eb0d46cfa5", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
