@@ -47,8 +47,9 @@ new-git: $(NEW_GIT)/bin/git
 $(NEW_GIT)/bin/git:
 	micromamba create --yes --quiet --prefix $(abspath $(NEW_GIT)) --override-channels --channel conda-forge git=$(NEW_GIT_VERSION)
 
+# Tests start many processes, each of which would otherwise sleep for a second as it exits.
 race:
-	go test -race -timeout 30m ./...
+	GORACE=atexit_sleep_ms=0 go test -race -timeout 30m ./...
 
 lint: $(GOLANGCI) $(MAP_PACKAGES)
 	$(GOLANGCI) run

@@ -38,7 +38,7 @@ type stranger struct {
 func newStranger(t *testing.T, archives ...string) *stranger {
 	top, bin, home := t.TempDir(), t.TempDir(), t.TempDir()
 	s := &stranger{t: t, dir: filepath.Join(top, "project"), env: []string{
-		"PATH=" + bin, "HOME=" + home, "GIT_CONFIG_NOSYSTEM=1", "MODEL_KEY=a-key-that-stays-here",
+		"PATH=" + bin, "HOME=" + home, "GIT_CONFIG_NOSYSTEM=1", "MODEL_KEY=a-key-that-stays-here", "GORACE=" + os.Getenv("GORACE"),
 		"GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=Test", "GIT_COMMITTER_EMAIL=test@example.com",
 	}}
 	for _, name := range []string{"lintel", "git", "sh"} {
@@ -192,6 +192,8 @@ func TestAnUntrustedRepositoryRunsReadsAndSendsNothing(t *testing.T) {
 	const common = "testdata/untrusted/shop.txtar"
 	archives, err := filepath.Glob("testdata/untrusted/*.txtar")
 	require.NoError(t, err)
+	lines := [][]string{{"check", "--staged"}, {"ripple", "--staged"}, {"graph", "--format", "html"}, {"generate", "tax", "--yes"}, {"setup", "claude", "--yes"}}
+	lines = append(lines, everyCommand(newRootCommand())...)
 	for _, archive := range slices.DeleteFunc(archives, func(name string) bool { return name == common }) {
 		t.Run(filepath.Base(archive), func(t *testing.T) {
 			t.Parallel()
@@ -200,8 +202,7 @@ func TestAnUntrustedRepositoryRunsReadsAndSendsNothing(t *testing.T) {
 			s.assertUntouched("the language server")
 			s.callEveryTool()
 
-			lines := [][]string{{"check", "--staged"}, {"ripple", "--staged"}, {"graph", "--format", "html"}, {"generate", "tax", "--yes"}, {"setup", "claude", "--yes"}}
-			for _, line := range append(lines, everyCommand(newRootCommand())...) {
+			for _, line := range lines {
 				out, _ := s.command("lintel", line...).CombinedOutput() // most are refused
 				assert.NotContains(t, string(out), "goroutine ")
 				s.assertUntouched("lintel " + strings.Join(line, " "))
