@@ -41,7 +41,7 @@ user.answer("wants to write goodbye.txt", "Allow once")
 user.await_question("nobody knows the name")
 local client = vim.lsp.get_clients({ name = "lintel" })[1]
 for _, method in ipairs({ "lintel/runs", "lintel/board" }) do -- by whose answers a question is withdrawn
-  assert(client:request_sync(method, vim.empty_dict(), 90000))
+  assert(client:request_sync(method --[[@as any]], vim.empty_dict(), 90000))
 end
 user.await_question("nobody knows the name")
 user.press("q")
