@@ -124,6 +124,7 @@ vim.cmd("silent only")
 user.open("money/money.go")
 vim.cmd([[%s/Percent(rate int)/Percent(rate, of int)/]])
 user.await_diagnostic("discount/discount.go", "ripple-broken")
+user.await_status("Lintel: 2 broken, 2 design findings") -- or the empty one below could be the one from before
 user.undo()
 
 user.await_status("")
