@@ -72,6 +72,10 @@ func (s *script) read(text string, depth int) {
 }
 
 func (s *script) call(text string, call *syntax.CallExpr, depth int) {
+	if len(call.Args) == 0 || len(call.Args) > maxWords { // an assignment such as PATH=… changes what follows
+		s.giveUp()
+		return
+	}
 	source := func(node syntax.Node) string { return text[node.Pos().Offset():node.End().Offset()] }
 	a := action{tool: Bash}
 	var variables, words, patterns []string
@@ -86,10 +90,6 @@ func (s *script) call(text string, call *syntax.CallExpr, depth int) {
 			patterns = append(patterns, word)
 		}
 		words = append(words, word)
-	}
-	if len(words) == 0 || len(words) > maxWords { // an assignment such as PATH=… changes what follows
-		s.giveUp()
-		return
 	}
 	for _, command := range started(words) {
 		a.forms = append(a.forms, strings.Join(plainly(command), " "))
