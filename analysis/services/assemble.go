@@ -36,7 +36,7 @@ type assembly struct {
 
 func assemble(all []*file) *Edges {
 	a := assembly{
-		&Edges{byHandler: map[resolve.Decl][]Link{}, inPlace: map[*resolve.Unit][]*Route{}},
+		&Edges{byHandler: map[resolve.Decl][]Link{}, inPlace: map[*resolve.Unit][]*Route{}, rebased: map[program]bool{}},
 		map[node][]mount{}, map[node][]placement{},
 	}
 	var files, product []*file
@@ -59,7 +59,9 @@ func assemble(all []*file) *Edges {
 	}
 	for _, f := range product {
 		a.Pages, a.Models = append(a.Pages, f.pages...), append(a.Models, f.models...)
+		a.rebased[f.partOf] = a.rebased[f.partOf] || f.rebases
 		for _, local := range f.routes {
+			local.program = f.partOf
 			a.place(local)
 		}
 	}
@@ -67,6 +69,10 @@ func assemble(all []*file) *Edges {
 		for _, call := range f.calls {
 			a.link(&call)
 		}
+	}
+	a.ownBases = basesOfProject(a.Calls)
+	for _, c := range a.Calls {
+		c.Certain = c.Certain && a.staysInProject(c, c.Routes[0])
 	}
 	return a.Edges
 }
@@ -145,7 +151,7 @@ func (a assembly) place(local localRoute) {
 }
 
 func (a assembly) link(c *Call) {
-	c.Routes, c.Certain = a.Match(c)
+	c.Routes, c.Certain = a.suited(c)
 	a.Calls = append(a.Calls, c)
 	for _, route := range c.Routes {
 		if len(route.Calls) == 0 {
@@ -159,6 +165,12 @@ func (a assembly) link(c *Call) {
 
 // Match returns the routes that suit a call best, which may come from another state of the project.
 func (e *Edges) Match(c *Call) (best []*Route, certain bool) {
+	best, certain = e.suited(c)
+	return best, certain && e.staysInProject(c, best[0])
+}
+
+// suited goes by the method and path alone.
+func (e *Edges) suited(c *Call) (best []*Route, certain bool) {
 	if c.Host != "" {
 		return nil, false
 	}

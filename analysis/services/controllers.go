@@ -59,7 +59,7 @@ func (r *reader) readControllers() {
 					path := joinPaths(joinPaths("/", outer), inner)
 					if isClient {
 						base := joinPaths(r.textOf(client, argument{keys: "url"}), r.textOf(client, argument{keys: "path"}))
-						r.addCall(call, call, methods[0], base, path, false)
+						r.addCall(call, call, methods[0], sender{client: client, base: base}, path)
 						continue
 					}
 					if !serves { // a base class or interface, whose prefix lies elsewhere

@@ -168,6 +168,13 @@ var clients = wordSet(`axios axios.create axios.AxiosInstance ky ky.create super
 	fastapi.testclient.TestClient starlette.testclient.TestClient flask.testing.FlaskClient django.test.Client rest_framework.test.APIClient
 	net/http net/http.Client net/http.DefaultClient`)
 
+// destinations has the clients that need no base to know where a path leads.
+var destinations = map[string]destination{
+	"axios": toItsPage, "ky": toItsPage, "@angular/common/http.HttpClient": toItsPage,
+	"supertest": toProject, "fastapi.testclient.TestClient": toProject, "starlette.testclient.TestClient": toProject,
+	"flask.testing.FlaskClient": toProject, "django.test.Client": toProject, "rest_framework.test.APIClient": toProject,
+}
+
 var (
 	clientBase = argument{keys: "baseURL baseUrl base_url prefixUrl"}
 	// A value of unknown origin may be a client or a router by how its name ends.
@@ -214,7 +221,7 @@ var origins = func() map[string]origin {
 
 // Vocabulary is what the tables need to have recorded in a file's facts.
 var Vocabulary = func() terms.Vocabulary {
-	v := terms.Vocabulary{Words: wordSet("request url path " + dataWords + " Route"), Routers: wordSet("Group basePath")}
+	v := terms.Vocabulary{Words: wordSet("request url path " + dataWords + " Route"), Routers: wordSet("Group basePath"), Setting: defaultBase}
 	learn := func(names string) {
 		for name := range strings.FieldsSeq(names) {
 			v.Words[name[strings.LastIndexAny(name, "./")+1:]] = true

@@ -65,6 +65,7 @@ type address struct {
 	path     string
 	segments []string
 	based    bool // something unknown comes before the path
+	anyHost  bool // and that may name the host
 	vague    bool // something unknown is joined to its end
 }
 
@@ -73,8 +74,10 @@ func addressOf(url string) (a address, ok bool) {
 		end := strings.IndexAny(rest+"/", "/?#")
 		host := rest[strings.LastIndex(rest[:end], "@")+1 : end]
 		url, a.based = "/"+rest[end:], strings.HasSuffix(host, hole)
-		if host, _, _ = strings.Cut(strings.TrimRight(host, hole), ":"); isExternal(host) {
-			a.host = strings.ToLower(strings.ReplaceAll(host, hole, "*"))
+		if host, _, _ = strings.Cut(host, ":"); isExternal(strings.TrimRight(host, hole)) {
+			a.host = strings.ToLower(strings.ReplaceAll(strings.TrimRight(host, hole), hole, "*"))
+		} else {
+			a.anyHost = strings.ContainsAny(host[strings.LastIndexByte(host, '.')+1:], hole+"{%")
 		}
 	}
 	url = url[:strings.IndexAny(url+"?", "?#")]
@@ -85,7 +88,7 @@ func addressOf(url string) (a address, ok bool) {
 		return hole
 	})
 	if !strings.HasPrefix(url, "/") {
-		url, a.based = strings.TrimLeft(url, hole), true
+		url, a.based, a.anyHost = strings.TrimLeft(url, hole), true, strings.HasPrefix(url, hole)
 	}
 	if trimmed := strings.TrimRight(url, hole); trimmed != url && !strings.HasSuffix(trimmed, "/") {
 		url, a.vague = trimmed, true
@@ -102,7 +105,7 @@ func isExternal(host string) bool {
 		return ip.IsGlobalUnicast() && !ip.IsPrivate()
 	}
 	cut := strings.LastIndexByte(host, '.')
-	return cut > 0 && !privateDomains[host[cut+1:]] && !strings.Contains(host[cut:], hole)
+	return cut > 0 && cut < len(host)-1 && !privateDomains[host[cut+1:]] && !strings.Contains(host[cut:], hole)
 }
 
 var privateDomains = wordSet("local localhost internal svc test")

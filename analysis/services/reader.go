@@ -16,6 +16,8 @@ type file struct {
 	consulted []consulted
 	blanks    []resolve.Decl // what it looked at in vain
 	abridged  bool           // it builds more routes than are listed
+	rebases   bool           // it sets a default base that may be elsewhere
+	partOf    program        // if it has routes or rebases
 
 	routes []localRoute
 	mounts []mount
@@ -30,7 +32,7 @@ type consulted struct {
 }
 
 func (f *file) isEmpty() bool {
-	return len(f.routes)+len(f.mounts)+len(f.calls)+len(f.pages)+len(f.models) == 0
+	return len(f.routes)+len(f.mounts)+len(f.calls)+len(f.pages)+len(f.models) == 0 && !f.rebases
 }
 
 func (f *file) holdsIn(p *resolve.Program) bool {
@@ -65,6 +67,7 @@ type mount struct {
 type reader struct {
 	*file
 	program   *resolve.Program
+	manifests map[string][]byte
 	settings  config.Services
 	values    memo
 	depth     int
@@ -98,7 +101,7 @@ func hasTests(u *resolve.Unit) bool {
 // read keeps nothing of the file that it read before, apart from room for values.
 func (r *reader) read(p Project, u *resolve.Unit) *file {
 	r.values.reset(u)
-	*r = reader{file: &file{unit: u}, program: p.Program, settings: p.Settings, values: r.values}
+	*r = reader{file: &file{unit: u}, program: p.Program, manifests: p.Manifests, settings: p.Settings, values: r.values}
 	for i := range u.Sites {
 		if r.site(&u.Sites[i]); u.IsTest && len(r.routes) > maxTestRoutes && hasTests(u) {
 			r.calls, r.abridged = nil, true
@@ -111,6 +114,9 @@ func (r *reader) read(p Project, u *resolve.Unit) *file {
 	}
 	if !r.abridged {
 		r.readControllers()
+	}
+	if r.rebases = !u.IsTest && r.setsDefaultBase(); r.rebases || !u.IsTest && len(r.routes) > 0 {
+		r.partOf = r.programOf(u)
 	}
 	return r.file
 }

@@ -32,6 +32,7 @@ type Route struct {
 	Calls []Link
 
 	pattern []string
+	program program
 }
 
 // String returns a name such as GET /users/{id}.
@@ -48,6 +49,7 @@ type Call struct {
 	Certain bool     // there is one, and nothing was guessed
 
 	address address
+	base    base
 	guessed bool // it may never reach a router, or only its name says that the receiver is a client
 	ref     uint32
 }
@@ -101,6 +103,8 @@ type Edges struct {
 
 	unread    []unread
 	ofTests   []*file // those that build routes for themselves
+	ownBases  map[base]bool
+	rebased   map[program]bool // those that give their clients a default base, which may be elsewhere
 	byHandler map[resolve.Decl][]Link
 	inPlace   map[*resolve.Unit][]*Route // the called routes of each file
 }

@@ -83,9 +83,10 @@ func parameterNode(function term, position int) node {
 // value is what is known of a term. The zero value is nothing.
 type value struct {
 	isText, isClient bool
-	text             string // or the prefix of a router, or the base of a client
-	library          string // a name from outside the project, qualified by its import
-	origin                  // set for a router
+	destination      destination // of a client
+	text             string      // or the prefix of a router, or the base of a client
+	library          string      // a name from outside the project, qualified by its import
+	origin                       // set for a router
 	node             node
 	literal          term // a list or function
 }
@@ -163,7 +164,7 @@ func (r *reader) evaluate(t term) value {
 
 func (r *reader) named(t term) value {
 	if w, found := wrapperNamed(r.settings.Clients, t); found {
-		return value{isClient: true, text: w.Prefix}
+		return value{isClient: true, destination: toProject, text: w.Prefix}
 	}
 	v := r.meaning(t)
 	if w, found := wrapperNamed(r.settings.Routers, t); found && v.framework == nil {
@@ -212,7 +213,7 @@ func (r *reader) instance(library string, at node) value {
 		return value{origin: o, node: at}
 	}
 	if clients[library] {
-		return value{isClient: true, text: hole}
+		return value{isClient: true, destination: destinations[library], text: hole}
 	}
 	return value{}
 }
@@ -272,10 +273,7 @@ func (r *reader) result(call term) value {
 		return callee
 	}
 	if clients[callee.library] {
-		if base, given := r.option(call, 1, clientBase); given {
-			return value{isClient: true, text: r.text(base)}
-		}
-		return value{isClient: true, text: hole}
+		return r.client(call, callee.library)
 	}
 	switch callee.library {
 	case "fmt.Sprintf":
@@ -302,6 +300,29 @@ func (r *reader) result(call term) value {
 	return r.methodResult(call, r.value(call.of().of()))
 }
 
+// client is what a library's call makes.
+func (r *reader) client(call term, library string) value {
+	made := value{isClient: true, destination: destinations[library], text: hole}
+	options, hasOptions := call.argument(at(1))
+	base, given := r.option(call, 1, clientBase)
+	switch {
+	case given:
+		made.text = r.text(base)
+	case library == "supertest" && r.value(options).isText:
+		made.text = r.text(options)
+	case library == "axios.create" || library == "ky.create":
+		if !hasOptions || isSpelledInFull(r.value(options).literal) {
+			made.destination = toItsPage
+		}
+	}
+	return made
+}
+
+// isSpelledInFull reports whether a term is an object of which every key is known.
+func isSpelledInFull(object term) bool {
+	return object.kind() == facts.TermList && !slices.ContainsFunc(object.items(), func(t term) bool { return t.kind() != facts.TermPair })
+}
+
 func (r *reader) methodResult(call term, receiver value) value {
 	switch name := call.of().name(); {
 	case receiver.isText && name == "format":
@@ -309,7 +330,7 @@ func (r *reader) methodResult(call term, receiver value) value {
 	case receiver.isText && hasWord("replace toString rstrip", name):
 		return receiver
 	case name == "test_client":
-		return value{isClient: true}
+		return value{isClient: true, destination: toProject}
 	case receiver.framework != nil:
 		a, known := receiver.actionFor(name)
 		if !known {

@@ -15,6 +15,7 @@ import (
 type Vocabulary struct {
 	Words   map[string]bool // functions, methods, decorators, keywords and tags
 	Routers map[string]bool // what makes a router or is the type of one, so that it is followed from call to call
+	Setting string          // how a member ends whose value matters, whatever it is
 }
 
 // Recorder records one file at a time. The zero value is ready.
@@ -269,7 +270,9 @@ func (w *walk) assign(target, value syntax.Node, appended bool) {
 	case !value.Exists():
 	case s.form == member:
 		at := target.Field(s.second)
-		if w.isPathLike(value) || w.isRouter(value) || w.Words[w.lastName(w.callee(value))] {
+		if w.Setting != "" && strings.HasSuffix(target.Text(), w.Setting) {
+			w.Constants = append(w.Constants, facts.Constant{At: at.Span().Start, Term: w.term(value), Assigned: w.Name(at)})
+		} else if w.isPathLike(value) || w.isRouter(value) || w.Words[w.lastName(w.callee(value))] {
 			w.constant(at, value, w.Name(at))
 		}
 	default:
