@@ -38,8 +38,8 @@ type Grammar struct {
 	dense  func() unsafe.Pointer
 }
 
-// tablePerText is how many bytes of parse table can be filled in the time that this saves on a byte of text.
-const tablePerText = 32
+// tablePerText is how many bytes of parse table a byte of text pays for: about what its facts take.
+const tablePerText = 4
 
 // quickest returns the language to parse some more text with: the dense one, once enough text has come to pay for it.
 func (g *Grammar) quickest(size int) unsafe.Pointer {

@@ -37,19 +37,35 @@ uint16_t ts_tree_cursor_current_field_id(const Cursor *);
 bool ts_tree_cursor_goto_first_child(Cursor *), ts_tree_cursor_goto_next_sibling(Cursor *), ts_tree_cursor_goto_parent(Cursor *);
 
 // A tree that is read once is built in an arena, and dropped without being walked.
-// Each block follows its size. What does not fit spills to the C library.
-typedef struct { size_t used; bool spilled; size_t words[2 << 20]; } Arena;
+// Each block follows its size in words. Small ones are used again, and what does not fit spills to the C library.
+enum { SMALL = 64 };
+typedef struct { size_t used; bool spilled; void *spare[SMALL]; size_t words[2 << 20]; } Arena;
 static __thread Arena *arena;
 
 static bool in_arena(void *block) { return arena && (uintptr_t)block - (uintptr_t)arena->words < sizeof arena->words; }
-static void release(void *block) { if (!in_arena(block)) free(block); }
+static size_t words_of(void *block) { return ((size_t *)block)[-1]; }
+static void empty(Arena *a) { if (a) memset(a, 0, offsetof(Arena, words)); }
+
+static void release(void *block) {
+	if (!in_arena(block)) {
+		free(block);
+	} else if (words_of(block) < SMALL) {
+		*(void **)block = arena->spare[words_of(block)];
+		arena->spare[words_of(block)] = block;
+	}
+}
 
 static void *allocate(size_t size) {
-	size_t words = size / sizeof(size_t) + 2;
-	if (arena && (arena->used + words) * sizeof(size_t) <= sizeof arena->words) {
+	size_t words = (size + sizeof(size_t) - !!size) / sizeof(size_t);
+	if (arena && words < SMALL && arena->spare[words]) {
+		void *block = arena->spare[words];
+		arena->spare[words] = *(void **)block;
+		return block;
+	}
+	if (arena && (arena->used + words + 1) * sizeof(size_t) <= sizeof arena->words) {
 		size_t *block = arena->words + arena->used;
-		arena->used += words;
-		*block = size;
+		arena->used += words + 1;
+		*block = words;
 		return block + 1;
 	}
 	if (arena) arena->spilled = true;
@@ -60,22 +76,25 @@ static void *allocate_zeroed(size_t count, size_t size) { return memset(allocate
 
 static void *reallocate(void *block, size_t size) {
 	if (!in_arena(block)) return block ? realloc(block, size) : allocate(size);
-	size_t had = ((size_t *)block)[-1];
-	return size <= had ? block : memcpy(allocate(size), block, had);
+	size_t had = words_of(block) * sizeof(size_t);
+	if (size <= had) return block;
+	void *larger = memcpy(allocate(size), block, had);
+	release(block);
+	return larger;
 }
 
 static void set_allocator(void) { ts_set_allocator(allocate, allocate_zeroed, reallocate, release); }
 
 static Arena *new_arena(void) {
 	Arena *made = malloc(sizeof(Arena)); // not calloc, which may touch every page
-	if (made) made->used = made->spilled = 0;
+	empty(made);
 	return made;
 }
 
 static void free_tree(void *tree, Arena *in) {
 	arena = in;
 	if (!in || in->spilled) ts_tree_delete(tree);
-	if (in) in->used = in->spilled = 0;
+	empty(in);
 	arena = NULL;
 }
 
