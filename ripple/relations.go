@@ -174,18 +174,18 @@ func (d *Diff) withLinks(f finding.Finding, raised bool, c *change, links []link
 // followRelations extends the report along hand-written relations, until none leads further. Such a use is never certain.
 func (r *reporter) followRelations(ctx context.Context, relations []analysis.Relation, seen map[resolve.Symbol]bool) {
 	pending := slices.DeleteFunc(r.links(relations), func(l link) bool {
-		var way []Hop
+		var way *trail
 		for i, c := range r.Changes {
 			if l.to.holds(c.File, c.Symbol) || c.OldName != "" && l.to.holds(c.File, c.OldName) {
 				r.Changes[i].Uses = append(r.Changes[i].Uses, r.usesBy(l, c)...)
-				way = []Hop{{c.Symbol, c.File, c.Line}}
+				way = trailOf(Hop{c.Symbol, c.File, c.Line})
 			}
 		}
 		return r.cross(ctx, l, way, seen)
 	})
-	for before := -1; before != len(pending) && ctx.Err() == nil; {
+	for before := -1; before != len(pending) && !r.Farther && ctx.Err() == nil; {
 		before = len(pending)
-		pending = slices.DeleteFunc(pending, func(l link) bool { return r.cross(ctx, l, r.wayTo(l.to, seen), seen) })
+		pending = slices.DeleteFunc(pending, func(l link) bool { return !r.Farther && r.cross(ctx, l, r.wayTo(l.to, seen), seen) })
 	}
 }
 
@@ -202,18 +202,18 @@ func (r *reporter) usesBy(l link, c Change) (uses []Use) {
 }
 
 // wayTo returns how the changes reach an end, or nil if they do not.
-func (r *reporter) wayTo(e end, seen map[resolve.Symbol]bool) []Hop {
+func (r *reporter) wayTo(e end, seen map[resolve.Symbol]bool) *trail {
 	places, decls := r.places(e)
 	if e.symbol != "" && !slices.ContainsFunc(decls, func(decl resolve.Decl) bool { return seen[decl.Symbol()] }) {
 		return nil
 	}
 	for _, at := range places {
 		if way := r.Paths[at.File]; way != nil {
-			return way
+			return trailOf(way...)
 		}
 		for _, c := range r.Changes {
 			if slices.ContainsFunc(c.Uses, func(u Use) bool { return u.File == at.File }) {
-				return []Hop{{c.Symbol, c.File, c.Line}, at}
+				return trailOf(Hop{c.Symbol, c.File, c.Line}, at)
 			}
 		}
 	}
@@ -221,14 +221,14 @@ func (r *reporter) wayTo(e end, seen map[resolve.Symbol]bool) []Hop {
 }
 
 // cross follows a link that way leads to, if it does, and goes on through the code from a symbol at its other end.
-func (r *reporter) cross(ctx context.Context, l link, way []Hop, seen map[resolve.Symbol]bool) bool {
+func (r *reporter) cross(ctx context.Context, l link, way *trail, seen map[resolve.Symbol]bool) bool {
 	if way == nil {
 		return false
 	}
 	places, decls := r.places(l.from)
 	for _, at := range places {
 		if !r.reached[at.File] && !r.direct[at.File] && !r.changed[at.File] {
-			r.Paths[at.File] = append(slices.Clone(way), at)
+			r.Paths[at.File] = way.then(at).hops()
 		}
 		r.reached[at.File] = true
 		if u := r.after.Unit(at.File); u != nil && decls == nil {
@@ -244,12 +244,6 @@ func (r *reporter) cross(ctx context.Context, l link, way []Hop, seen map[resolv
 			}
 		}
 	}
-	spread(r.after, queue, seen, walker{visit: func(at *step) bool {
-		known := r.Paths[at.Unit.Path]
-		if r.visit(at); !slices.Equal(known, r.Paths[at.Unit.Path]) {
-			r.Paths[at.Unit.Path] = slices.Concat(way, r.Paths[at.Unit.Path])
-		}
-		return ctx.Err() == nil
-	}})
+	r.walk(ctx, way, queue, seen)
 	return true
 }

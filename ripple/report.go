@@ -85,7 +85,7 @@ type reporter struct {
 	Report
 	changed, direct, reached, used map[string]bool // files
 	tests                          map[resolve.Decl]bool
-	hops                           map[*step][]Hop
+	trails                         map[*step]*trail
 	stepsLeft                      int // how many more indirect uses may be followed
 }
 
@@ -97,7 +97,7 @@ func (d *Diff) Report(ctx context.Context, modules analysis.Modules) (*Report, e
 // ReportNearest has every direct use, and follows at most that many indirect ones, the nearest first.
 func (d *Diff) ReportNearest(ctx context.Context, modules analysis.Modules, steps int) (*Report, error) {
 	r := &reporter{
-		Diff: d, stepsLeft: steps, tests: map[resolve.Decl]bool{}, hops: map[*step][]Hop{},
+		Diff: d, stepsLeft: steps, tests: map[resolve.Decl]bool{}, trails: map[*step]*trail{},
 		changed: map[string]bool{}, direct: map[string]bool{}, reached: map[string]bool{}, used: map[string]bool{},
 	}
 	r.Report = Report{Changes: []Change{}, Paths: map[string][]Hop{}, Skipped: d.Skipped()}
@@ -114,7 +114,7 @@ func (d *Diff) ReportNearest(ctx context.Context, modules analysis.Modules, step
 		}
 	}
 	queue = append(queue, r.addRouteChanges()...)
-	spread(d.after, queue, seen, r.walker(ctx))
+	r.walk(ctx, nil, queue, seen)
 	r.followRelations(ctx, modules.Relations, seen)
 	r.listFiles()
 	r.listModules(modules)
@@ -122,17 +122,18 @@ func (d *Diff) ReportNearest(ctx context.Context, modules analysis.Modules, step
 	return &r.Report, ctx.Err()
 }
 
-func (r *reporter) walker(ctx context.Context) walker {
-	return walker{isNews: r.isNews, visit: func(at *step) bool {
-		if at.after != nil {
+// walk follows steps through the code, as far as the bound allows. Those that a way leads to are indirect from the first.
+func (r *reporter) walk(ctx context.Context, way *trail, queue []*step, seen map[resolve.Symbol]bool) {
+	spread(r.after, queue, seen, walker{isNews: r.isNews, visit: func(at *step) bool {
+		if at.after != nil || way != nil {
 			if r.stepsLeft--; r.stepsLeft < 0 {
 				r.Farther = true
 				return false
 			}
 		}
-		r.visit(at)
+		r.visit(way, at)
 		return ctx.Err() == nil
-	}}
+	}})
 }
 
 func (r *reporter) addChange(c *change) []*step {
@@ -190,7 +191,7 @@ func (r *reporter) isNews(at use) bool {
 	return !r.used[at.Unit.Path] || isTest(at.From()) && !r.tests[at.From()]
 }
 
-func (r *reporter) visit(at *step) {
+func (r *reporter) visit(way *trail, at *step) {
 	file := at.Unit.Path
 	if at.Ref().Kind != facts.Imported {
 		r.noteTest(at.From())
@@ -203,21 +204,20 @@ func (r *reporter) visit(at *step) {
 	if r.reached[file], r.used[file] = true, !isImport; r.direct[file] || r.changed[file] {
 		return
 	}
-	r.Paths[file] = r.hopsTo(at)
+	r.Paths[file] = r.trailTo(way, at).hops()
 }
 
-// hopsTo returns the hops from a changed symbol to a step. Most ways begin alike, so each is worked out once.
-func (r *reporter) hopsTo(at *step) []Hop {
-	if r.hops[at] == nil {
-		var before []Hop
+// trailTo returns the path from a changed symbol to a step. Most begin alike, so each hop is worked out once.
+func (r *reporter) trailTo(way *trail, at *step) *trail {
+	if r.trails[at] == nil {
 		if at.after == nil {
-			before = []Hop{{r.nameOf(at.of), at.of.Unit.Path, r.lineOf(at.of)}}
+			way = way.then(Hop{r.nameOf(at.of), at.of.Unit.Path, r.lineOf(at.of)})
 		} else {
-			before = r.hopsTo(at.after)
+			way = r.trailTo(way, at.after)
 		}
-		r.hops[at] = slices.Concat(before, []Hop{{r.nameOf(at.From()), at.Unit.Path, r.place(at.Use).Start.Line + 1}})
+		r.trails[at] = way.then(Hop{r.nameOf(at.From()), at.Unit.Path, r.place(at.Use).Start.Line + 1})
 	}
-	return r.hops[at]
+	return r.trails[at]
 }
 
 func isTest(decl resolve.Decl) bool {
