@@ -51,6 +51,15 @@ func TestAFileThatTakesTooLongToParseIsSkipped(t *testing.T) {
 	assert.Equal(t, []analysis.Skip{{File: "slow.ts", Reason: "takes over 2s to parse"}}, s.Skipped())
 }
 
+func TestAFileOfOpenBracketsIsSkippedUnparsed(t *testing.T) {
+	for name, text := range map[string]string{
+		"a.ts": strings.Repeat("(", 4_000_000), "a.c": strings.Repeat("{\n", 2_000_000), "a.py": strings.Repeat("[1,", 500_000) + strings.Repeat("]", 500_000),
+	} {
+		s := analysis.Empty().With(map[string][]byte{name: []byte(text), "closed.py": []byte("# " + strings.Repeat("()", 200_000))})
+		assert.Equal(t, []analysis.Skip{{File: name, Reason: "has more than 100000 brackets open at once"}}, s.Skipped())
+	}
+}
+
 func TestAReferencePastALimitIsNeverCertain(t *testing.T) {
 	chain := func(format string, length int) (text string) {
 		for i := range length {

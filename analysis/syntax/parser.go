@@ -12,11 +12,14 @@ import (
 const (
 	MaxParseTime = 2 * time.Second
 	MaxDepth     = 10_000
+	// MaxOpenBrackets is counted before the parse, which takes about 260 bytes for each, and so in strings and comments too.
+	MaxOpenBrackets = 100_000
 )
 
 var (
 	errTooSlow = fmt.Errorf("takes over %v to parse", MaxParseTime)
 	errTooDeep = fmt.Errorf("nested more than %d levels deep", MaxDepth)
+	errTooOpen = fmt.Errorf("has more than %d brackets open at once", MaxOpenBrackets)
 )
 
 // Parser parses one file at a time. Each tree is valid until the next parse.
@@ -70,6 +73,9 @@ func (p *Parser) Reparse(grammar *Grammar, text []byte) (*Tree, error) {
 
 // best parses text as it is written and, if that fails, as the grammar would rather have it.
 func (p *Parser) best(grammar *Grammar, text []byte, parse func(a *attempt, spelling []byte) error) (*Tree, error) {
+	if opensTooMany(text) {
+		return nil, errTooOpen
+	}
 	if grammar.prepare != nil {
 		text = bytes.Clone(text)
 		grammar.prepare(text)
@@ -88,6 +94,21 @@ func (p *Parser) best(grammar *Grammar, text []byte, parse func(a *attempt, spel
 	}
 	return tree, nil
 }
+
+func opensTooMany(text []byte) bool {
+	if len(text) <= MaxOpenBrackets {
+		return false
+	}
+	open := 0
+	for _, b := range text {
+		if open = max(open+int(opening[b]), 0); open > MaxOpenBrackets {
+			return true
+		}
+	}
+	return false
+}
+
+var opening = [256]int8{'(': 1, '[': 1, '{': 1, ')': -1, ']': -1, '}': -1}
 
 func (t *Tree) copyFrom(native nativeTree, grammar *Grammar, text []byte) error {
 	if native.handle == nil {
