@@ -18,14 +18,20 @@ import (
 // stops in mid-phrase, the graph keeps the last sound version, so that nothing
 // flickers and nothing looks removed.
 type buffer struct {
-	text      []byte
-	id        identity
-	parser    *syntax.Parser // keeps the tree between edits
-	shown     *file          // nil if the file is ignored, or was deleted while it had no edits
-	ignored   bool           // it is on disk, and git does not list it
-	sound     *file
-	soundText []byte
-	edit      source.Edit // the last one
+	text     []byte
+	id       identity
+	parser   *syntax.Parser // keeps the tree between edits
+	shown    *file          // nil if the file is ignored, or was deleted while it had no edits
+	ignored  bool           // it is on disk, and git does not list it
+	previous []byte         // the text before the last edit
+	sound    soundVersion
+	// undecorated is the sound version from before a decorator was typed, which may yet prove to be a new declaration's.
+	undecorated soundVersion
+}
+
+type soundVersion struct {
+	*file
+	text []byte
 }
 
 func (b *buffer) close() { b.parser.Close() }
@@ -48,10 +54,7 @@ func (w *Workspace) SetBuffer(ctx context.Context, name string, text []byte) err
 		b = &buffer{parser: syntax.NewParser()}
 		w.buffers[name] = b
 	}
-	if b.edit = (source.Edit{}); b.text != nil {
-		b.edit = source.Compare(b.text, source.TrimBOM(text))
-	}
-	b.text, b.id = source.TrimBOM(text), identify(source.TrimBOM(text))
+	b.previous, b.text, b.id = b.text, source.TrimBOM(text), identify(source.TrimBOM(text))
 	if b.ignored = (b.ignored || stranger) && w.isUnlisted(name); b.ignored {
 		b.shown = nil
 	} else {
@@ -131,11 +134,14 @@ func (w *Workspace) version(name string, b *buffer) *file {
 	if err != nil {
 		return &file{identity: b.id, skipped: err.Error()}
 	}
-	f := &file{identity: b.id}
+	f, at := &file{identity: b.id}, cursorAfter(tree, b.previous)
 	switch errors := facts.SyntaxErrors(tree); {
-	case w.isHalfTyped(name, b, tree, errors):
-		held := *b.sound
-		held.drift = &drift{source.Compare(b.soundText, b.text), source.NewIndex(b.text)}
+	case w.isHalfTyped(name, b, at.isUnfinished(dialect), errors):
+		if at.endsDecorator() && b.undecorated.file != nil {
+			b.sound = b.undecorated
+		}
+		held := *b.sound.file
+		held.drift = &drift{source.Compare(b.sound.text, b.text), source.NewIndex(b.text)}
 		return &held
 	case len(errors) == 0:
 		w.typing.extract(f, dialect, tree)
@@ -143,26 +149,27 @@ func (w *Workspace) version(name string, b *buffer) *file {
 		f = w.typing.file(name, b.text, b.id)
 	}
 	if f.facts != nil {
-		b.sound, b.soundText = f, b.text
+		if b.sound = (soundVersion{f, b.text}); !at.endsDecorator() || w.isSaved(name, b) {
+			b.undecorated = b.sound
+		}
 	}
 	return f
 }
 
 // isHalfTyped reports whether the graph should keep an earlier version of a buffer.
-func (w *Workspace) isHalfTyped(name string, b *buffer, tree *syntax.Tree, errors []facts.SyntaxError) bool {
-	unfinished := isUnfinished(tree, b.edit)
+func (w *Workspace) isHalfTyped(name string, b *buffer, unfinished bool, errors []facts.SyntaxError) bool {
 	return (unfinished || len(errors) > 0) && !w.isSaved(name, b) && w.recallSound(name, b) &&
 		(unfinished || len(facts.NewErrors(errors, b.sound.facts.Errors)) > 0)
 }
 
 // recallSound reports whether there is an earlier version to hold, which for a buffer just opened is the disk's.
 func (w *Workspace) recallSound(name string, b *buffer) bool {
-	if onDisk := w.disk[name]; b.sound == nil && onDisk != nil && onDisk.facts != nil {
+	if onDisk := w.disk[name]; b.sound.file == nil && onDisk != nil && onDisk.facts != nil {
 		if text, err := fs.ReadFile(confined.FS(w.repo.Root), name); err == nil && identify(text) == onDisk.identity {
-			b.sound, b.soundText = onDisk, source.TrimBOM(text)
+			b.sound = soundVersion{onDisk, source.TrimBOM(text)}
 		}
 	}
-	return b.sound != nil
+	return b.sound.file != nil
 }
 
 // SameText reports whether a buffer and a file differ only in what an editor hides: line ends and a byte order mark.

@@ -3,8 +3,10 @@ package analysis
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
+	"lintel/analysis/lang"
 	"lintel/analysis/syntax"
 	"lintel/internal/source"
 )
@@ -13,31 +15,54 @@ const blanks = " \t\r\n"
 
 var blankLine = regexp.MustCompile(`^[ \t\r]*\n[ \t\r]*\n`)
 
-// isUnfinished reports whether the last edit leaves code that parses only by chance, and that nobody means to keep.
-func isUnfinished(tree *syntax.Tree, edit source.Edit) bool {
-	return edit != source.Edit{} && (dangles(tree, edit.NewEnd) || awaitsItem(tree.Text, edit))
+// cursor is where an edit left off.
+type cursor struct {
+	text   []byte
+	edit   source.Edit
+	erased []byte        // what the edit replaced
+	end    uint32        // of the token before it
+	around []syntax.Node // from the root to that token; none if there was no edit
 }
 
-// dangles reports whether a line stops at the cursor in an operator or keyword, and so runs on into the code below:
-// "total = models." takes the next line's name for its own.
-func dangles(tree *syntax.Tree, cursor uint32) bool {
-	if rest := bytes.TrimLeft(tree.Text[cursor:], " \t"); len(rest) > 0 && rest[0] != '\n' && rest[0] != '\r' {
-		return false
+func cursorAfter(tree *syntax.Tree, before []byte) cursor {
+	c := cursor{text: tree.Text}
+	if before == nil || bytes.Equal(before, tree.Text) {
+		return c
 	}
-	end := uint32(len(bytes.TrimRight(tree.Text[:cursor], blanks)))
-	parent, token := tree.None(), tree.Root()
-	for deeper := true; deeper; {
-		deeper = false
-		for child := range token.All() {
-			if span := child.Span(); span.Start < end && end <= span.End {
-				if child.Kind() == "decorator" && span.End == end { // it has yet to get a declaration of its own
-					return blankLine.Match(tree.Text[end:])
-				}
-				parent, token, deeper = token, child, true
+	c.edit = source.Compare(before, tree.Text)
+	c.erased, c.end = before[c.edit.Start:c.edit.OldEnd], uint32(len(bytes.TrimRight(c.text[:c.edit.NewEnd], blanks)))
+	for inner := tree.Root(); inner.Exists(); {
+		outer := inner
+		c.around, inner = append(c.around, outer), tree.None()
+		for child := range outer.All() {
+			if span := child.Span(); span.Start < c.end && c.end <= span.End {
+				inner = child
 				break
 			}
 		}
 	}
+	return c
+}
+
+// isUnfinished reports whether the edit leaves code that parses only by chance, and that nobody means to keep.
+func (c cursor) isUnfinished(dialect *lang.Dialect) bool {
+	return c.around != nil && (c.dangles() || awaitsItem(c.text, c.edit) || c.awaitsWord() || dialect.Unfinished != nil && dialect.Unfinished(c.around))
+}
+
+func (c cursor) endsDecorator() bool {
+	return slices.ContainsFunc(c.around, func(n syntax.Node) bool { return n.Kind() == "decorator" && n.Span().End == c.end })
+}
+
+// dangles reports whether a line stops at the cursor in an operator or keyword, and so runs on into the code below:
+// "total = models." takes the next line's name for its own.
+func (c cursor) dangles() bool {
+	if c.endsDecorator() { // it has yet to get a declaration of its own
+		return blankLine.Match(c.text[c.end:])
+	}
+	if rest := bytes.TrimLeft(c.text[c.edit.NewEnd:], " \t"); len(c.around) < 2 || len(rest) > 0 && rest[0] != '\n' && rest[0] != '\r' {
+		return false
+	}
+	parent, token, end := c.around[len(c.around)-2], c.around[len(c.around)-1], c.end
 	switch text := token.Text(); {
 	case text != token.Kind() || token.Span().End != end || parent.Span().End == end:
 		return false
@@ -69,4 +94,13 @@ func awaitsItem(text []byte, edit source.Edit) bool {
 		return strings.ContainsAny(last, "([{")
 	}
 	return !bytes.ContainsAny(text[len(before):len(text)-len(after)], "\r\n") // a comma that ends a line may be the last word
+}
+
+var word = regexp.MustCompile(`^[\pL\w$]+$`)
+
+// awaitsWord reports whether a word was erased to make room for another, as in "func (order int)" or "owed(order, )".
+func (c cursor) awaitsWord() bool {
+	at := int(c.edit.Start)
+	return c.edit.NewEnd == c.edit.Start && 0 < at && at < len(c.text) &&
+		c.text[at-1] == ' ' && bytes.ContainsAny(c.text[at:at+1], "(),") && word.Match(c.erased)
 }

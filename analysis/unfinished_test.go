@@ -9,7 +9,6 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"lintel/analysis/syntax"
-	"lintel/internal/source"
 )
 
 func TestCodeThatParsesByChanceIsUnfinished(t *testing.T) {
@@ -21,12 +20,16 @@ func TestCodeThatParsesByChanceIsUnfinished(t *testing.T) {
 		for _, lineEnd := range []string{"\n", "\r\n"} {
 			before, rest, _ := strings.Cut(strings.ReplaceAll(string(file.Data), "\n", lineEnd), "‹")
 			typed, after, _ := strings.Cut(rest, "›")
+			erased, typed, found := strings.Cut(typed, "⌫")
+			if !found {
+				erased, typed = "", erased
+			}
 			_, dialect := DialectOf(file.Name)
 			tree, err := parser.Parse(dialect.Grammar, []byte(before+typed+after))
 			require.NoError(t, err)
 			require.Empty(t, tree.Errors(), file.Name)
-			edit := source.Compare([]byte(before+after), tree.Text)
-			assert.Equal(t, strings.HasPrefix(file.Name, "held/"), isUnfinished(tree, edit), file.Name)
+			at := cursorAfter(tree, []byte(before+erased+after))
+			assert.Equal(t, strings.HasPrefix(file.Name, "held/"), at.isUnfinished(dialect), file.Name)
 		}
 	}
 }

@@ -53,6 +53,8 @@ type Dialect struct {
 	Extensions []string
 	Grammar    *syntax.Grammar
 	Extract    func(*facts.Builder, syntax.Node)
+	// Unfinished, if set, reports whether code that parses is still half typed. It is given the nodes from the root to the token before the cursor.
+	Unfinished func(around []syntax.Node) bool
 }
 
 // Rules are a language's answers to the questions that the resolver asks.

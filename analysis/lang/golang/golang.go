@@ -34,7 +34,8 @@ var Language = &lang.Language{
 			Wrappers: []string{"parenthesized_expression", "parenthesized_type"},
 			Respell:  respell,
 		}),
-		Extract: extract,
+		Extract:    extract,
+		Unfinished: unfinished,
 	}},
 	Stubs: stubs,
 	Predeclared: lang.Set(strings.Fields(`any comparable append cap clear close complex copy delete imag len make
