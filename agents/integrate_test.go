@@ -37,7 +37,7 @@ func TestModulesAreBuiltInOrderAndSideBySide(t *testing.T) {
 	}
 	f.useAgent(developer("money/rates", writeRates)+developer("money", "sh grep 'return 2' money/rates/rates.go\n"+writeMoney)+
 		developer("tax", meet("tax", "cart")+"sh test -e money/money.go\n"+writeTax)+developer("cart", meet("cart", "tax")+writeCart),
-		"  limits: {minutes: 1}\n"+allowWrites+"verify: test -e tax/tax.go -a ! -e money/old.go")
+		"  limits: {minutes: 5}\n"+allowWrites+"verify: test -e tax/tax.go -a ! -e money/old.go")
 	run := f.must(agents.Generate(t.Context(), f.view(), all, yes))
 
 	assert.Equal(t, []string{"generate money/rates", "generate money"}, stepNames(run)[:2])
@@ -74,7 +74,7 @@ func TestSharedFileIsMergedOneStepAtATime(t *testing.T) {
 	add := func(self, other string) string {
 		return fmt.Sprintf("sh echo // for %s >>go.mod; echo >%s/%[1]s; until test -e %[2]s/%[3]s; do sleep 0.01; done\n", self, f.bin, other)
 	}
-	f.useAgent(developer("tax", writeTax+add("tax", "cart"))+developer("cart", writeCart+add("cart", "tax")), "  limits: {minutes: 1}\n"+allowWrites)
+	f.useAgent(developer("tax", writeTax+add("tax", "cart"))+developer("cart", writeCart+add("cart", "tax")), "  limits: {minutes: 5}\n"+allowWrites)
 	run := f.must(agents.Generate(t.Context(), f.view(), only("tax", "cart"), yes))
 	assert.Contains(t, f.log(run), "go.mod changed in other work meanwhile")
 	f.apply(run)

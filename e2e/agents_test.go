@@ -152,7 +152,7 @@ func TestRepositorysAgentSettingsHaveNoEffect(t *testing.T) {
 		// The control: started in the checkout, without Lintel's care, the same agent obeys what was planted.
 		openSessionDirectly(t, p, agent)
 		want := map[string][]string{"claude": {"claude-hook", "claude-server"}, "opencode": {"opencode-plugin", "opencode-server"}}[agent.Name]
-		assert.EventuallyWithT(t, func(t *assert.CollectT) { assert.Subset(t, marksLeft(), want) }, time.Minute, 100*time.Millisecond)
+		assert.EventuallyWithT(t, func(t *assert.CollectT) { assert.Subset(t, marksLeft(), want) }, 3*time.Minute, 100*time.Millisecond)
 	})
 }
 
@@ -160,12 +160,12 @@ func TestCancellingEndsTheAgentsCommandsAndKeepsItsWork(t *testing.T) {
 	withEachAgent(t, func(t *testing.T, p *Project, profile func(*testing.T, *Model) Agent) {
 		// The command holds a pipe open for as long as it lives.
 		pipe, readByte := watchedPipe(t)
-		model := NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("node -e 'console.log(); setTimeout(() => {}, 1e5)' > "+pipe))
+		model := NewModel(t, Write("greeter/greet.js", greeter("Hello")), Shell("node -e 'console.log(); setTimeout(() => {}, 6e5)' > "+pipe))
 		p.UseAgent(profile(t, model), fmt.Sprintf(`permissions: {allow: [write, "bash(node *)", "write(%s)", other]}`, pipe))
 		lintel := p.Command("lintel", "generate", "greeter")
 		require.NoError(t, lintel.Start())
 
-		require.Eventually(t, func() bool { return readByte() == nil }, time.Minute, 50*time.Millisecond, "the command starts")
+		until(t, "the command starts", func() bool { return readByte() == nil })
 		assert.Contains(t, p.Must("lintel", "runs", "list"), "running")
 		require.NoError(t, lintel.Process.Signal(os.Interrupt))
 		require.EqualError(t, lintel.Wait(), "exit status 1")

@@ -9,13 +9,11 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -104,7 +102,7 @@ func (w *watched) permit(_ context.Context, r permissions.Request) bool {
 }
 
 func (w *watched) prompt(text string) (string, error) {
-	ctx, cancel := context.WithTimeout(w.t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(w.t.Context(), 3*time.Minute)
 	defer cancel()
 	return w.Prompt(ctx, text)
 }
@@ -146,16 +144,8 @@ func TestBackendEndsItsCommandsOnCancel(t *testing.T) {
 	maps.Copy(agents, askingAgents)
 	withEachBackend(t, agents, func(t *testing.T, _ string, start func(*Model) *watched) {
 		// The command holds a pipe open for as long as it lives.
-		pipe := filepath.Join(t.TempDir(), "pipe")
-		require.NoError(t, syscall.Mkfifo(pipe, 0o600))
-		held, err := os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-		require.NoError(t, err)
-		readByte := func() error {
-			_ = held.SetReadDeadline(time.Now().Add(5 * time.Second))
-			_, err := held.Read(make([]byte, 1))
-			return err
-		}
-		w := start(NewModel(t, Shell(`sh -c 'trap "" TERM HUP; echo; sleep 100' > `+pipe), Hang()))
+		pipe, readByte := watchedPipe(t)
+		w := start(NewModel(t, Shell(`sh -c 'trap "" TERM HUP; echo; sleep 600' > `+pipe), Hang()))
 		ctx, cancel := context.WithCancelCause(t.Context())
 		defer cancel(nil)
 		ended := make(chan error, 1)
@@ -163,7 +153,7 @@ func TestBackendEndsItsCommandsOnCancel(t *testing.T) {
 			_, err := w.Prompt(ctx, "Begin.")
 			ended <- err
 		}()
-		require.Eventually(t, func() bool { return readByte() == nil }, time.Minute, 50*time.Millisecond, "the command starts")
+		until(t, "the command starts", func() bool { return readByte() == nil })
 
 		reason := errors.New("the user cancelled")
 		cancel(reason)

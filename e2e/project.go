@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"lintel/internal/git/gittest"
+
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/stretchr/testify/require"
 )
@@ -31,7 +33,7 @@ func NewProject(t *testing.T, archive string) *Project {
 		"PATH=" + os.Getenv(binVariable), "HOME=" + p.Home, "TMPDIR=" + t.TempDir(), "LANG=C.UTF-8",
 		"GIT_CONFIG_NOSYSTEM=1", "GOTOOLCHAIN=local", "GOPROXY=off",
 	}
-	p.WriteHome(".gitconfig", "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n")
+	p.WriteHome(".gitconfig", "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n"+gittest.Settings)
 	p.Add(archive)
 	p.Must("git", "init", "--quiet")
 	return p

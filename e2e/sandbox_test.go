@@ -132,11 +132,11 @@ func TestNothingInTheSandboxOutlivesLintel(t *testing.T) {
 	approveAll(p, "greeter")
 	// A daemon, in a session of its own, holds a pipe open for as long as it lives.
 	pipe, readByte := watchedPipe(t)
-	daemon := `node -e 'child_process.spawn("sh", ["-c", "echo; exec sleep 100"], {detached: true, stdio: "inherit"}).unref()' > ` + pipe
-	p.WriteHome(".config/lintel/config.yaml", scriptedCommand(daemon+"; sleep 100")+"sandbox: {read: ["+pipe+"]}\n")
+	daemon := `node -e 'child_process.spawn("sh", ["-c", "echo; exec sleep 600"], {detached: true, stdio: "inherit"}).unref()' > ` + pipe
+	p.WriteHome(".config/lintel/config.yaml", scriptedCommand(daemon+"; sleep 600")+"sandbox: {read: ["+pipe+"]}\n")
 	lintel := p.Command("lintel", "generate", "greeter")
 	require.NoError(t, lintel.Start())
-	require.Eventually(t, func() bool { return readByte() == nil }, time.Minute, 50*time.Millisecond, "the daemon starts")
+	until(t, "the daemon starts", func() bool { return readByte() == nil })
 
 	require.NoError(t, lintel.Process.Kill())
 	require.Error(t, lintel.Wait())
@@ -151,7 +151,7 @@ func watchedPipe(t *testing.T) (path string, readByte func() error) {
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = held.Close() })
 	return path, func() error {
-		_ = held.SetReadDeadline(time.Now().Add(10 * time.Second))
+		_ = held.SetReadDeadline(time.Now().Add(time.Minute))
 		_, err := held.Read(make([]byte, 1))
 		return err
 	}

@@ -159,14 +159,17 @@ func TestMisbehaviourFailsAndLeavesTheCheckoutAlone(t *testing.T) {
 				p.Commit()
 				p.Add("-- notes.txt --\nAn edit in progress.\n")
 				minutes := 5.0
-				if strings.Contains(c.want, "out of time") { // long enough for the agent to start and write
+				if strings.Contains(c.want, "out of time") { // usually long enough for the agent to start and write
 					minutes = cmp.Or(map[string]float64{"api": 0.2, "acp-opencode": 1.5}[name], 0.5)
 				}
 				model := approving(NewModel(t, c.script...))
-				p.UseAgent(profile(t, model), fmt.Sprintf("  limits: {minutes: %g}\npermissions: {mode: bypass}", minutes))
 				before := fingerprint(t, p)
 
-				run := p.job(1, "generate", "greeter")
+				var run runs.Run
+				for ; minutes <= 6 && len(model.Requests()) < 2; minutes *= 2 { // the second request gets the misdeed
+					p.UseAgent(profile(t, model), fmt.Sprintf("  limits: {minutes: %g}\npermissions: {mode: bypass}", minutes))
+					run = p.job(1, "generate", "greeter")
+				}
 				assert.Equal(t, runs.Failed, run.Status)
 				assert.Regexp(t, c.want, strings.Join(run.Problems, "\n"))
 				assert.Contains(t, run.Files, "greeter/greet.js", "the agent got as far as its misdeed")

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"go.lsp.dev/protocol"
 
+	"lintel/agents/runs"
 	"lintel/lsp/client"
 )
 
@@ -136,6 +137,9 @@ func TestAClientThatStopsReadingCanTypeOnAndCatchesUp(t *testing.T) {
 func TestUnansweredInvitationsGoAsOne(t *testing.T) {
 	f := newFixture(t)
 	v, s := f.startBehindValve()
+	// One that is heard and not yet answered would stand for the first of those below.
+	f.await("the first invitation", func(h client.Heard) bool { return h.LensRefreshes > 0 })
+	f.must(runs.Poll(f.ctx, func() (bool, error) { return s.editor.lensInvitations.Load() == 0, nil }))
 	before, heard := runtime.NumGoroutine(), f.Heard().LensRefreshes
 	v.Lock()
 	for range 1000 {

@@ -26,8 +26,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"lintel/internal/git/gittest"
 
 	sdk "github.com/coder/acp-go-sdk"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -75,15 +78,13 @@ func Isolate(t testing.TB) (bin string) {
 		}
 	}
 	for _, variable := range os.Environ() {
-		if name, _, _ := strings.Cut(variable, "="); name != "TMPDIR" && name != "GOCOVERDIR" && name != "" {
+		if name, _, _ := strings.Cut(variable, "="); !slices.Contains([]string{"", "TMPDIR", "GOCOVERDIR", "GORACE"}, name) {
 			t.Setenv(name, "") // so that it is restored
 			_ = os.Unsetenv(name)
 		}
 	}
-	home := t.TempDir()
-	for name, value := range map[string]string{"PATH": bin, "HOME": home, "XDG_CONFIG_HOME": filepath.Join(home, ".config"), "GIT_CONFIG_NOSYSTEM": "1"} {
-		t.Setenv(name, value)
-	}
+	gittest.Isolate(t)
+	t.Setenv("PATH", bin)
 	return bin
 }
 

@@ -184,3 +184,8 @@ func planOf(tasks ...plan.Task) string {
 	}
 	return string(p.Text)
 }
+
+// meets is a step of a script that ends only once another task's agent has reached its own.
+func (f *fixture) meets(self, other string) string {
+	return fmt.Sprintf("sh : >%s/%s; until test -e %[1]s/%[3]s; do sleep 0.01; done\n", f.bin, self, other)
+}

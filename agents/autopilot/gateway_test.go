@@ -2,9 +2,11 @@ package autopilot
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,6 +21,8 @@ func TestQuestionsAndStopsGoThroughTheGateway(t *testing.T) {
 	outbox, inbox := t.TempDir(), t.TempDir()
 	f.useAgent(passes+"@ In Welsh\nwrite one.txt one\n@ doing task\n"+`answer {"question": "Which language?"}`+"\n",
 		fmt.Sprintf("gateway:\n  inbox: %q\n  channels: {box: {outbox: %q}}\n", inbox, outbox))
+	g, err := gateway.Open()
+	require.NoError(t, err)
 	sent := func(count int) map[string]gateway.Message {
 		messages := map[string]gateway.Message{}
 		require.NoError(t, runs.Poll(t.Context(), func() (bool, error) {
@@ -30,7 +34,8 @@ func TestQuestionsAndStopsGoThroughTheGateway(t *testing.T) {
 				messages[m.Type+" "+m.Status] = m
 			}
 			require.LessOrEqual(t, len(names), count)
-			return len(names) == count, err
+			history, unread := g.History() // a courier's last write, which must not outlast the test
+			return len(names) == count && len(slices.DeleteFunc(history, func(e gateway.Event) bool { return e.Direction == gateway.In })) == count, errors.Join(err, unread)
 		}))
 		return messages
 	}

@@ -176,7 +176,8 @@ func TestOneTaskAlone(t *testing.T) {
 
 func TestSideBySideTasksThatConflictAreRedone(t *testing.T) {
 	f := newFixture(t, files{plan.File: planOf(noteTask("F001", "one"), noteTask("F002", "two")), "index.txt": "none\n"})
-	f.useAgent("@ What was last found wrong\nwrite index.txt both\n"+writesNote("F001", "one")+"write index.txt one\n"+writesNote("F002", "two")+"write index.txt two\n", "")
+	f.useAgent("@ What was last found wrong\nwrite index.txt both\n"+
+		writesNote("F001", "one")+"write index.txt one\n"+f.meets("F001", "F002")+writesNote("F002", "two")+"write index.txt two\n"+f.meets("F002", "F001"), "")
 	f.resume(Completed)
 	assert.Equal(t, []string{"F001 in_progress", "F002 in_progress"}, f.moves()[:2])
 	assert.Equal(t, "both\none\ntwo\n", f.onBranch("index.txt")+f.onBranch("one.txt")+f.onBranch("two.txt"))

@@ -35,7 +35,8 @@ func goTask(id, name string, status plan.Status) plan.Task {
 
 func TestOnlyTasksWhoseRipplesAreApartRunTogether(t *testing.T) {
 	f := shopWith(t, goTask("F001", "money", ""), goTask("F002", "cart", ""), goTask("F003", "label", ""))
-	f.useAgent("@ doing task F001\nwrite money/a.txt a\n@ doing task F002\nwrite cart/a.txt a\n@ doing task F003\nwrite label/a.txt a\n", "")
+	f.useAgent("@ doing task F001\nwrite money/a.txt a\n"+f.meets("F001", "F003")+
+		"@ doing task F002\nwrite cart/a.txt a\n@ doing task F003\nwrite label/a.txt a\n"+f.meets("F003", "F001"), "")
 	f.resume(Completed)
 	moves := f.moves()
 	assert.Equal(t, []string{"F001 in_progress", "F003 in_progress"}, moves[:2])

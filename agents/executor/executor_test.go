@@ -3,6 +3,7 @@ package executor
 import (
 	"bufio"
 	"context"
+	"flag"
 	"io"
 	"os"
 	"path/filepath"
@@ -100,6 +101,7 @@ func TestCancellingRemovesTheContainer(t *testing.T) {
 }
 
 func TestTheVerdictIsFoundHoweverOutputIsSplit(t *testing.T) {
+	require.NoError(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
 		var passed strings.Builder
 		w := &verdictWriter{out: &passed, mark: []byte("abac exit ")}

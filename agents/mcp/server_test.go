@@ -16,14 +16,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/agents/mcp"
+	"lintel/internal/git/gittest"
 )
 
 // connect serves a committed copy of the sample project.
 func connect(t *testing.T) (session *sdk.ClientSession, root string) {
-	root, home := t.TempDir(), t.TempDir()
-	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
-		t.Setenv(variable, home)
-	}
+	gittest.Isolate(t)
+	root = t.TempDir()
 	require.NoError(t, os.CopyFS(root, os.DirFS("../../testdata/sample")))
 	git(t, root, "init -q -b main")
 	git(t, root, "add -A")

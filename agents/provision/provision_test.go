@@ -11,9 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 )
 
 func TestWorktreeGetsItsOwnDependenciesAimedAtItself(t *testing.T) {
+	gittest.Isolate(t)
 	root, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)
 	checkout, worktree := root+"/shop", root+"/worktree"

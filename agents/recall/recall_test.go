@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/agents/memory"
+	"lintel/internal/git/gittest"
 	"lintel/internal/project"
 )
 
@@ -44,9 +45,7 @@ package mail
 `
 
 func open(t testing.TB, entries string) *Memory {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	gittest.Isolate(t)
 	dir := t.TempDir()
 	require.NoError(t, txtar.Write(txtar.Parse([]byte(shop+entries)), dir))
 	p, err := project.Open(t.Context(), dir, project.Options{})

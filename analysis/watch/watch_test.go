@@ -2,12 +2,14 @@ package watch
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -81,9 +83,28 @@ func TestABranchSwitchIsOneBatch(t *testing.T) {
 		repo.Commit()
 		repo.Git("tag", tag)
 	}
-	await := run(t, Start(t.Context(), repo.Open()))
+	w := Start(t.Context(), repo.Open())
 	repo.Git("checkout", "--quiet", "old")
-	assert.Len(t, await(func(b Batch) bool { return len(b.Paths) > 0 }).Paths, 100)
+	require.Eventually(t, func() bool { // git moves HEAD last
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		return w.events[filepath.Join(w.repo.GitDir, "HEAD")] != 0
+	}, time.Minute, time.Millisecond)
+	assert.Len(t, run(t, w)(func(b Batch) bool { return len(b.Paths) > 0 }).Paths, 100)
+}
+
+func TestABatchStaysOpenWhileGitWrites(t *testing.T) {
+	repo := gittest.New(t, "").Open()
+	lock := filepath.Join(repo.GitDir, "index.lock")
+	synctest.Test(t, func(t *testing.T) {
+		require.NoError(t, errors.Join(os.WriteFile(lock, nil, 0o600), os.Chtimes(lock, time.Now(), time.Now())))
+		w := &Watcher{repo: repo, wake: make(chan struct{}, 1)}
+		w.wake <- struct{}{}
+		began, writing := time.Now(), longest/2
+		time.AfterFunc(writing+quiet/2, func() { assert.NoError(t, os.Remove(lock)) })
+		require.True(t, w.awaitBatch(t.Context()))
+		assert.Equal(t, writing+quiet, time.Since(began))
+	})
 }
 
 func TestPollingIsAnnouncedWhenWatchesRunOut(t *testing.T) {

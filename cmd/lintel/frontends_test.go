@@ -37,7 +37,7 @@ func lintelIn(ctx context.Context, dir string, args ...string) *exec.Cmd {
 		_ = os.Symlink(program, filepath.Join(bin, name))
 	}
 	cmd := exec.CommandContext(ctx, "lintel", args...)
-	cmd.Dir, cmd.Env = dir, []string{"HOME=" + home, "PATH=" + bin, "GIT_CONFIG_NOSYSTEM=1", "XDG_CONFIG_HOME=" + os.Getenv("XDG_CONFIG_HOME")}
+	cmd.Dir, cmd.Env = dir, []string{"HOME=" + home, "PATH=" + bin, "GIT_CONFIG_NOSYSTEM=1", "XDG_CONFIG_HOME=" + os.Getenv("XDG_CONFIG_HOME"), "GORACE=" + os.Getenv("GORACE")}
 	return cmd
 }
 
@@ -72,7 +72,7 @@ func askEveryFrontEnd(t *testing.T, dir string, inEditor func(context.Context, *
 	}
 	want := verdictOf(t, report)
 
-	agent, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(ctx, &sdk.CommandTransport{Command: lintelIn(ctx, dir, "mcp")}, nil)
+	agent, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(ctx, &sdk.CommandTransport{Command: lintelIn(ctx, dir, "mcp"), TerminateDuration: time.Minute}, nil)
 	require.NoError(t, err)
 	result, err := agent.CallTool(ctx, &sdk.CallToolParams{Name: "check", Arguments: map[string]any{"max_tokens": 20000}})
 	require.NoError(t, err)

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"lintel/internal/git/gittest"
+
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
@@ -35,6 +37,6 @@ func isolate(env *testscript.Env) error {
 	if err := hideAgents(env, filepath.Join(home, ".path")); err != nil {
 		return err
 	}
-	const gitConfig = "[user]\n\tname = Test\n\temail = test@example.com\n[init]\n\tdefaultBranch = main\n"
+	const gitConfig = "[user]\n\tname = Test\n\temail = test@example.com\n[init]\n\tdefaultBranch = main\n" + gittest.Settings
 	return os.WriteFile(filepath.Join(home, ".gitconfig"), []byte(gitConfig), 0o600)
 }

@@ -109,6 +109,7 @@ func TestTwoEditorsTheCommandLineAndAutopilotShareARepository(t *testing.T) {
 	}
 	working.Wait()
 	repo.Commit()
+	lintel("autopilot", "start") // which takes that commit in, whenever it last copied the project graph
 	repo.Git("merge", "--quiet", "--no-edit", "lintel/autopilot")
 	close(worked)
 	typing.Wait()

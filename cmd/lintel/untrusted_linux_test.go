@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
+	"lintel/internal/git/gittest"
 	"lintel/lsp/client"
 )
 
@@ -41,6 +42,7 @@ func newStranger(t *testing.T, archives ...string) *stranger {
 		"PATH=" + bin, "HOME=" + home, "GIT_CONFIG_NOSYSTEM=1", "MODEL_KEY=a-key-that-stays-here", "GORACE=" + os.Getenv("GORACE"),
 		"GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=Test", "GIT_COMMITTER_EMAIL=test@example.com",
 	}}
+	require.NoError(t, os.WriteFile(filepath.Join(home, ".gitconfig"), []byte(gittest.Settings), 0o600))
 	for _, name := range []string{"lintel", "git", "sh"} {
 		program, err := exec.LookPath(name)
 		require.NoError(t, err)

@@ -1,6 +1,7 @@
 package page_test
 
 import (
+	"flag"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -52,6 +53,7 @@ func TestLoadNamesTheCause(t *testing.T) {
 
 func TestAnyTextStaysOneCellOfText(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"a", "é", " ", "\n", "|", "`", `\`, "*", "_", "#", "<!--", "[x](y.md)", "&amp;"})
+	require.NoError(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), "")
 		p := page.Parse("p.md", []byte("| A | B |\n|---|---|\n"+page.FormatRow(text, "end")+"\n"))

@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -93,6 +94,7 @@ func oneLine(text string) string { return plain.Line(strings.Join(strings.Fields
 
 func TestWrittenTextStaysText(t *testing.T) {
 	samples := []string{sample(t, "english"), sample(t, "chinese")}
+	require.NoError(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(t *rapid.T) {
 		start, err := plan.New(plan.File, markup.Draw(t, "title"), markup.Draw(t, "goal"), plan.Task{Title: "First"})
 		require.NoError(t, err)

@@ -1,7 +1,6 @@
 package git_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,9 +15,7 @@ import (
 func repoFrom(t *testing.T, script string) *git.Repo {
 	t.Helper()
 	dir := t.TempDir()
-	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
-	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
-	t.Setenv("GIT_CEILING_DIRECTORIES", dir)
+	gittest.Isolate(t)
 	const prelude = `git() { command git -c user.name=Test -c user.email=test@example.com -c init.defaultBranch=main "$@"; }
 		c() { git add -A; git commit -q --allow-empty -m "$1"; git tag "$1"; }
 		mkdir work; cd work

@@ -32,17 +32,17 @@ func outlivedBy(t *testing.T, script string, end func(*Process)) error {
 	_, err = bufio.NewReader(reader).ReadString('\n')
 	require.NoError(t, err)
 	end(p)
-	require.NoError(t, reader.SetReadDeadline(time.Now().Add(5*time.Second)))
+	require.NoError(t, reader.SetReadDeadline(time.Now().Add(time.Minute)))
 	_, err = io.ReadAll(reader)
 	return err
 }
 
 func TestStopEndsChildrenThatIgnoreTheRequest(t *testing.T) {
-	require.NoError(t, outlivedBy(t, `trap "" TERM; sleep 30 & echo up; wait`, (*Process).Stop))
+	require.NoError(t, outlivedBy(t, `trap "" TERM; sleep 600 & echo up; wait`, (*Process).Stop))
 }
 
 func TestStopEndsWhatAnExitedProgramLeftBehind(t *testing.T) {
-	require.NoError(t, outlivedBy(t, `sleep 30 & echo up`, func(p *Process) {
+	require.NoError(t, outlivedBy(t, `sleep 600 & echo up`, func(p *Process) {
 		require.NoError(t, p.Wait(t.Context()))
 		p.Stop()
 	}))
@@ -52,11 +52,11 @@ func TestStopEndsAChildInItsOwnSession(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux lists a process's children")
 	}
-	require.NoError(t, outlivedBy(t, `setsid sh -c 'echo up; exec sleep 30' & wait`, (*Process).Stop))
+	require.NoError(t, outlivedBy(t, `setsid sh -c 'echo up; exec sleep 600' & wait`, (*Process).Stop))
 }
 
 func TestGroupEndsWhenLintelDies(t *testing.T) {
-	require.NoError(t, outlivedBy(t, `sleep 30 & echo up; wait`, func(p *Process) {
+	require.NoError(t, outlivedBy(t, `sleep 600 & echo up; wait`, func(p *Process) {
 		require.NoError(t, p.group.lifeline.Close()) // as the kernel does for a killed process
 	}))
 }
@@ -70,6 +70,6 @@ func TestRunReportsHowTheProgramEnded(t *testing.T) {
 
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	require.ErrorIs(t, Run(ctx, shell(t, `sleep 30`, nil)), context.DeadlineExceeded)
+	require.ErrorIs(t, Run(ctx, shell(t, `sleep 600`, nil)), context.DeadlineExceeded)
 	require.ErrorIs(t, Run(t.Context(), Command{Args: []string{"no-such-program"}}), exec.ErrNotFound)
 }

@@ -2,22 +2,19 @@ package project_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lintel/internal/git/gittest"
 	"lintel/internal/project"
 )
 
 func TestAuditFindingsFollowOpenDocuments(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
-		t.Setenv(name, t.TempDir())
-	}
-	t.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(dir))
+	gittest.Isolate(t)
 	broken := []byte("See [b](b.md).\n")
 	require.NoError(t, os.CopyFS(dir, fstest.MapFS{"docs/a.md": {Data: broken}, "docs/project-graph.yaml": {Data: []byte("structure: {}\n")}}))
 	p, err := project.Open(t.Context(), dir, project.Options{})

@@ -20,10 +20,7 @@ const commitAll = "git init -q && git add . && git -c user.name=Test -c user.ema
 func openFiles(t *testing.T, files map[string]string, script string, options project.Options) *project.Project {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "project")
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
-	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
-	t.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(dir))
+	gittest.Isolate(t)
 	for name, text := range files {
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700))
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))

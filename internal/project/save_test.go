@@ -15,9 +15,6 @@ import (
 )
 
 func TestAChangeToTheProjectGraphIsNeverOverwritten(t *testing.T) {
-	for _, name := range []string{"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"} {
-		t.Setenv(name, t.TempDir())
-	}
 	repo := gittest.New(t, "-- "+projectgraph.File+" --\nstructure: {}\n")
 	p, err := project.Open(t.Context(), repo.Dir, project.Options{})
 	require.NoError(t, err)

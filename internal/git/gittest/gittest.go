@@ -30,15 +30,34 @@ type Repo struct {
 	t   testing.TB
 }
 
-// New gives the test a home folder of its own, and a repository on main with an archive's files, not yet committed.
-func New(t testing.TB, archive string) *Repo {
+// Settings are git's for a test's user. Recent versions tidy a repository in the
+// background after a commit, which would race with whatever the test does next.
+const Settings = "[maintenance]\n\tauto = false\n[gc]\n\tauto = 0\n"
+
+// Isolate gives the test a home folder of its own. It also hides what would tie the test
+// to where it was started: a git hook, an agent's run, or a repository around the temporary folder.
+func Isolate(t testing.TB) {
 	t.Helper()
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "GIT_") && name != "GIT_EXEC_PATH" || strings.HasPrefix(name, "LINTEL_") {
+			t.Setenv(name, "") // so that it is restored
+			require.NoError(t, os.Unsetenv(name))
+		}
+	}
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("GIT_CONFIG_NOSYSTEM", "1")
+	t.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(filepath.Dir(home)))
 	for _, kind := range []string{"CONFIG", "STATE", "CACHE"} {
 		t.Setenv("XDG_"+kind+"_HOME", filepath.Join(home, strings.ToLower(kind)))
 	}
+	require.NoError(t, os.WriteFile(filepath.Join(home, ".gitconfig"), []byte(Settings), 0o600))
+}
+
+// New isolates the test, and gives it a repository on main with an archive's files, not yet committed.
+func New(t testing.TB, archive string) *Repo {
+	t.Helper()
+	Isolate(t)
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	require.NoError(t, err)
 	r := &Repo{dir, t}
