@@ -63,8 +63,8 @@ func (o Options) confirm(ctx context.Context, question string) error {
 // The roles, each of which the setting agents.roles can give to an agent of its own.
 const (
 	Architect = "architect"
-	Analyst   = roleAnalyst
-	Developer = roleDeveloper
+	Analyst   = "analyst"
+	Developer = "developer"
 	Reviewer  = "reviewer"
 	Manager   = "pm"
 	Tester    = "tester"

@@ -42,7 +42,7 @@ func execute(ctx context.Context, views *views, workspace *runs.Workspace, opts 
 	run, settings := workspace.Record(), views.user.Config.Merged()
 	e := &Engine{Workspace: workspace, Job: run.Job, Settings: settings, views: views, opts: opts, slots: make(chan struct{}, settings.Agents.Parallel)}
 	minutes := settings.Agents.Limits.Minutes
-	ctx, cancel := context.WithTimeoutCause(ctx, time.Duration(minutes*float64(time.Minute)),
+	ctx, cancel := context.WithTimeoutCause(ctx, config.Duration(minutes, time.Minute),
 		fmt.Errorf("out of time after %g minutes (agents.limits.minutes)", minutes))
 	defer cancel()
 	ctx, e.abort = context.WithCancelCause(ctx)

@@ -13,6 +13,7 @@ import (
 
 	"lintel/agents/runs"
 	"lintel/agents/trust"
+	"lintel/internal/config"
 	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/project"
@@ -109,7 +110,7 @@ type forkBrief struct {
 func (e *Engine) doFork(ctx context.Context, task ForkTask) (err error) {
 	if task.Minutes > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, time.Duration(min(task.Minutes, e.Settings.Agents.Limits.Minutes)*float64(time.Minute)),
+		ctx, cancel = context.WithTimeoutCause(ctx, config.Duration(task.Minutes, time.Minute),
 			&StepError{task.Name, fmt.Errorf("out of time after %g minutes", task.Minutes)})
 		defer cancel()
 	}

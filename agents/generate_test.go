@@ -212,3 +212,9 @@ func TestInstalledAgentsAreOffered(t *testing.T) {
 	assert.Equal(t, "opencode", run.Agent)
 	assert.Equal(t, runs.Succeeded, run.Status, run.Problems)
 }
+
+func TestALimitThatIsMeantAsNoneEndsNoRun(t *testing.T) {
+	f := newFixture(t)
+	f.useAgent(writeTax, "  limits: {minutes: 999999999}")
+	f.must(f.generate("tax", agents.Options{}), nil)
+}

@@ -12,11 +12,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/internal/project"
+	"lintel/internal/stored"
 )
 
 func init() {
@@ -164,9 +163,6 @@ func editsUnderWay(ctx context.Context, e *Engine) (string, error) {
 }
 
 func (r *ImpactReport) saveIn(dir string) error {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
 	r.File = filepath.Join(dir, reportName)
-	return atomic.WriteFile(r.File, strings.NewReader(r.Markdown))
+	return stored.WriteText(r.File, []byte(r.Markdown))
 }

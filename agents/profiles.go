@@ -20,12 +20,6 @@ import (
 	"lintel/internal/project"
 )
 
-// The roles that the setting agents.roles can give to a profile.
-const (
-	roleDeveloper = "developer"
-	roleAnalyst   = "analyst"
-)
-
 // backends starts a session for each kind of profile.
 var backends = map[string]func(context.Context, backend.Options) (backend.Session, error){
 	acp.Kind: acp.Start, api.Kind: api.Start, claude.Kind: claude.Start, command.Kind: command.Start,
@@ -34,7 +28,7 @@ var backends = map[string]func(context.Context, backend.Options) (backend.Sessio
 // Configured reports whether the settings name an agent that could assess an impact.
 func Configured(view *project.View) bool {
 	settings := view.Config.Merged().Agents
-	return settings.Default != "" || settings.Roles[roleAnalyst] != "" || len(settings.Profiles) > 0
+	return settings.Default != "" || settings.Roles[Analyst] != "" || len(settings.Profiles) > 0
 }
 
 // chooseAgent returns the agent for a role: the one named, else the only one there is, else the user's pick.

@@ -40,10 +40,10 @@ type Task struct {
 	MayAsk bool
 }
 
-// Draft is the changes between two commits, and what was found wrong with them.
+// Draft is the changes between two commits.
 type Draft struct {
-	From, To string
-	Problems []string
+	From string `json:"from"`
+	To   string `json:"to"`
 }
 
 // Doubt is a question without whose answer an agent cannot go on. Its work so far stays with the step.
@@ -95,9 +95,7 @@ func (e *Engine) Do(ctx context.Context, task Task) (*runs.Step, error) {
 			if err != nil {
 				return err
 			}
-			if err := s.Update(func(step *runs.Step) {
-				step.Git.Prepared, step.Git.Result, step.Problems = draft.From, to, draft.Problems
-			}); err != nil {
+			if err := s.Update(func(step *runs.Step) { step.Git.Prepared, step.Git.Result = draft.From, to }); err != nil {
 				return err
 			}
 		}

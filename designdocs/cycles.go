@@ -2,6 +2,7 @@ package designdocs
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -62,29 +63,41 @@ type ring struct{ from, to, message string }
 const maxRingShown = 10
 
 func findRings(next map[string][]string) (rings []ring) {
-	reached := map[string]map[string]string{}
-	for _, from := range slices.Sorted(maps.Keys(next)) {
-		for _, to := range next[from] {
-			if reached[to] == nil {
-				reached[to] = shortestWays(next, to)
-			}
-			if reached[to][from] == "" {
-				continue
-			}
-			way := []string{from}
-			for at := from; at != to; {
-				at = reached[to][at]
-				way = append(way, at)
-			}
-			slices.Reverse(way)
-			if more := len(way) - maxRingShown; more > 1 {
-				way = slices.Replace(way, maxRingShown-2, len(way)-2, fmt.Sprint(more, " more"))
-			}
-			rings = append(rings, ring{from, to, "modules depend on each other in a ring: " + from + " → " + strings.Join(way, " → ") +
-				"; remove one of these dependencies, or move what they share into a module of its own"})
+	for way := range Rings(next) {
+		from, to := way[0], way[1]
+		if more := len(way) - 1 - maxRingShown; more > 1 {
+			way = slices.Replace(way, maxRingShown-1, len(way)-2, fmt.Sprint(more, " more"))
 		}
+		rings = append(rings, ring{from, to, "modules depend on each other in a ring: " + strings.Join(way, " → ") +
+			"; remove one of these dependencies, or move what they share into a module of its own"})
 	}
 	return rings
+}
+
+// Rings takes the modules that each one uses. For each use that lies on a ring, it yields the shortest such ring, with its first module again at the end.
+func Rings(next map[string][]string) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		reached := map[string]map[string]string{}
+		for _, from := range slices.Sorted(maps.Keys(next)) {
+			for _, to := range next[from] {
+				if reached[to] == nil {
+					reached[to] = shortestWays(next, to)
+				}
+				if reached[to][from] == "" {
+					continue
+				}
+				way := []string{from}
+				for at := from; at != to; {
+					at = reached[to][at]
+					way = append(way, at)
+				}
+				way = append(way, from)
+				if slices.Reverse(way); !yield(way) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // shortestWays maps each module that start reaches to the one before it on the way.

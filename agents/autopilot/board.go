@@ -3,6 +3,7 @@ package autopilot
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -98,8 +99,8 @@ func (h *home) board(ctx context.Context) (*Board, error) {
 		b.Status = "planning"
 	}
 	b.Questions = append(b.Questions, slices.DeleteFunc(p.questions(), func(q runs.Question) bool { return p.replies[q.ID] != "" })...)
-	for _, run := range p.runs {
-		b.Questions = append(b.Questions, h.store.Questions(run)...)
+	for _, id := range slices.Sorted(maps.Keys(p.runs)) {
+		b.Questions = append(b.Questions, h.store.Questions(p.runs[id])...)
 	}
 	return b, nil
 }

@@ -27,16 +27,19 @@ func init() {
 
 // assignment is all that a developer is told.
 type assignment struct {
-	PlanFile, Goal     string
-	Latched            Latches
-	ID, Title, Section string
-	Verify             string // the task's own
-	Spec               string // from digestOf
-	Regressed          bool
-	BrokenBy           string // that task's section
-	Problems           []string
-	Said               []exchange
-	Draft              agents.Draft
+	PlanFile  string       `json:"plan_file"`
+	Goal      string       `json:"goal,omitempty"`
+	Latched   Latches      `json:"latched"`
+	ID        string       `json:"id"`
+	Title     string       `json:"title"`
+	Section   string       `json:"section"`
+	Verify    string       `json:"verify,omitempty"` // the task's own
+	Spec      string       `json:"spec"`             // from digestOf
+	Regressed bool         `json:"regressed,omitempty"`
+	BrokenBy  string       `json:"broken_by,omitempty"` // that task's section
+	Problems  []string     `json:"problems,omitempty"`
+	Said      []exchange   `json:"said,omitempty"`
+	Draft     agents.Draft `json:"draft,omitzero"`
 }
 
 func (a assignment) commands() []trust.Item { return withCommand(nil, a.PlanFile, a.ID, a.Verify) }

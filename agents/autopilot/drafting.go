@@ -22,12 +22,13 @@ func init() {
 
 // commission is all that the product manager and the architect are told.
 type commission struct {
-	Goal            string
-	Adopting, Alone bool
-	Dialogue        []exchange
-	Brief           *requirements
-	Latched         Latches
-	PlanFile        string // if there is a plan to extend
+	Goal     string        `json:"goal,omitempty"`
+	Adopting bool          `json:"adopting,omitempty"`
+	Alone    bool          `json:"alone,omitempty"`
+	Dialogue []exchange    `json:"dialogue,omitempty"`
+	Brief    *requirements `json:"brief,omitempty"`
+	Latched  Latches       `json:"latched"`
+	PlanFile string        `json:"plan_file,omitempty"` // if there is a plan to extend
 }
 
 func (commission) commands() []trust.Item { return nil }

@@ -22,29 +22,31 @@ func init() {
 
 // examination is what must hold before a task is merged. Its run starts from the branch with the task's work on it.
 type examination struct {
-	PlanFile string
-	Base     string // the branch without that work
-	Task     subject
-	Reached  []subject
-	Suites   []suite
+	PlanFile string    `json:"plan_file"`
+	Base     string    `json:"base"` // the branch without that work
+	Task     subject   `json:"task"`
+	Reached  []subject `json:"reached,omitempty"`
+	Suites   []suite   `json:"suites,omitempty"`
 }
 
 type subject struct {
-	ID, Section, Verify string
-	Said                []exchange `json:",omitempty"`
-	Rides               bool       `json:",omitempty"` // it was mended as part of the work
+	ID      string     `json:"id"`
+	Section string     `json:"section,omitempty"`
+	Verify  string     `json:"verify,omitempty"`
+	Said    []exchange `json:"said,omitempty"`
+	Rides   bool       `json:"rides,omitempty"` // it was mended as part of the work
 }
 
 // suite is one command that runs tests which ripple names.
 type suite struct {
-	Command string
-	Tests   []singleTest
+	Command string       `json:"command"`
+	Tests   []singleTest `json:"tests,omitempty"`
 }
 
 type singleTest struct {
-	Command string
-	Owner   string // the completed task that has its file
-	Own     bool   // the task changed its file, so that failing without the work is no excuse
+	Command string `json:"command"`
+	Owner   string `json:"owner,omitempty"` // the completed task that has its file
+	Own     bool   `json:"own,omitempty"`   // the task changed its file, so that failing without the work is no excuse
 }
 
 func (x examination) commands() []trust.Item {

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"lintel/agents"
 	"lintel/agents/gateway"
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/designdocs/plan"
+	"lintel/internal/config"
 )
 
 // owner marks the runs whose results autopilot merges.
@@ -114,7 +116,7 @@ func (l *loop) permitter(p *position) func(context.Context, runs.Question) (stri
 		if nobody.Load() {
 			return "", errNobody
 		}
-		ctx, cancel := context.WithTimeoutCause(ctx, seconds(p.settings.Autopilot.AnswerMinutes*60), errNobody)
+		ctx, cancel := context.WithTimeoutCause(ctx, config.Duration(p.settings.Autopilot.AnswerMinutes, time.Minute), errNobody)
 		defer cancel()
 		if answer, err := l.askUser(ctx, q); err == nil {
 			return answer, nil

@@ -3,6 +3,7 @@ package autopilot
 import (
 	"time"
 
+	"lintel/internal/config"
 	"lintel/internal/plain"
 )
 
@@ -10,7 +11,7 @@ import (
 const maxCrashes = 3
 
 func (p *position) deadline() time.Time {
-	return p.Shift.Began.Add(seconds(p.settings.Autopilot.Hours * 3600))
+	return p.Shift.Began.Add(config.Duration(p.settings.Autopilot.Hours, time.Hour))
 }
 
 // budget is what may still be spent.
@@ -45,7 +46,7 @@ func (p *position) withinLimits(step Step) Step {
 func (c *change) backOff() {
 	const mostDoublings = 5
 	if !c.now.Before(c.NotBefore) {
-		c.NotBefore = c.now.Add(seconds(c.settings.Autopilot.BackoffSeconds * float64(int(1)<<min(c.Limited, mostDoublings))))
+		c.NotBefore = c.now.Add(config.Duration(c.settings.Autopilot.BackoffSeconds*float64(int(1)<<min(c.Limited, mostDoublings)), time.Second))
 		c.Limited++
 	}
 	c.say("The model's provider is limiting requests; run %s goes on at %s.", c.entry.Run, c.NotBefore.Format(time.TimeOnly))

@@ -17,6 +17,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/designdocs/plan"
+	"lintel/internal/config"
 )
 
 // loop is the orchestrator. Between cycles it keeps only the runs that it has going, and caches.
@@ -192,7 +193,7 @@ const glance = 100 * time.Millisecond
 
 // wait returns when a run ends, the switch is off, a question is answered or it is time to read everything again.
 func (l *loop) wait(ctx context.Context, p *position, step Step) (*Stop, error) {
-	pause := seconds(p.settings.Autopilot.PollSeconds)
+	pause := config.Duration(p.settings.Autopilot.PollSeconds, time.Second)
 	if p.now.Before(p.NotBefore) {
 		pause = min(pause, p.NotBefore.Sub(p.now))
 	}
@@ -228,9 +229,4 @@ func (l *loop) wait(ctx context.Context, p *position, step Step) (*Stop, error) 
 func (l *loop) reap(end ended) {
 	l.mine[end.id]()
 	delete(l.mine, end.id)
-}
-
-func seconds(n float64) time.Duration {
-	const century = 100 * 365 * 24 * 3600
-	return time.Duration(min(n, century) * float64(time.Second))
 }

@@ -1,7 +1,11 @@
 package autopilot
 
 import (
+	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lintel/agents/runs"
 	"lintel/designdocs"
 	"lintel/designdocs/plan"
 	"lintel/internal/project"
@@ -199,4 +204,45 @@ func TestBreachesOfTheMethodAreCounted(t *testing.T) {
 	report := f.analysis().Compliance.Summary
 	assert.Equal(t, map[string]int{multipleFeatures: 1, invalidTransition: 1, missingPlan: 1}, report.ByType)
 	assert.InDelta(t, 0.5*0.7*0.5, report.Score, 1e-9)
+}
+
+// onGit has the nth call of git that lists the branch run a script first.
+func (f *fixture) onGit(n int, script string) {
+	program, count := filepath.Join(f.bin, "git"), filepath.Join(f.bin, "count")
+	git, err := os.Readlink(program)
+	require.NoError(f.t, errors.Join(err, os.Remove(program)))
+	wrapper := fmt.Sprintf("#!/bin/sh\ncase \"$*\" in *for-each-ref*) echo >>'%s'; if [ $(grep -c '' '%[1]s') = %d ]; then %s; fi;; esac\nexec '%s' \"$@\"\n", count, n, script, git)
+	require.NoError(f.t, os.WriteFile(program, []byte(wrapper), 0o700))
+}
+
+func TestAStepTakenWhileTheBoardIsReadIsNoOnesMeddling(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent(writesNote("F001", "one"), "autopilot: {cycles: 1}")
+	f.resume(MaxCycles)
+	file := filepath.Join(f.store().Dir, runs.Desk, stateFile)
+	earlier, err := os.ReadFile(file)
+	require.NoError(t, err)
+	f.resume(MaxCycles)
+	want := f.board()
+
+	require.NoError(t, errors.Join(os.Rename(file, file+".later"), os.WriteFile(file, earlier, 0o600)))
+	f.onGit(1, fmt.Sprintf("ln -f '%s.later' '%[1]s'", file))
+	assert.Equal(t, want, f.board())
+}
+
+func TestRecoveryReportsAGitThatFails(t *testing.T) {
+	f := oneNote(t)
+	f.useAgent(writesNote("F001", "one"), "autopilot: {cycles: 1}")
+	f.resume(MaxCycles)
+	f.onGit(2, "echo out of order >&2; exit 128")
+	_, err := Recover(t.Context(), f.repo)
+	assert.ErrorContains(t, err, "out of order")
+}
+
+func TestQuestionsOfOneCycleKeepTheirOrder(t *testing.T) {
+	s := &state{Tasks: map[string]*record{}}
+	for i := range 20 {
+		s.record(fmt.Sprint("F", 10+i)).Question = &runs.Question{ID: fmt.Sprint(10 + i)}
+	}
+	assert.True(t, slices.IsSortedFunc(s.questions(), func(a, b runs.Question) int { return strings.Compare(a.ID, b.ID) }))
 }

@@ -57,6 +57,11 @@ func (h *home) look(ctx context.Context, mine map[string]bool) (*position, error
 	if err := h.readBranch(ctx, p); err != nil {
 		return nil, err
 	}
+	if p.tip != s.Tip { // a loop in another process may have taken a step since the state was read
+		if now, err := loadState(h.path(stateFile)); err == nil && now.Last.Cycle != s.Last.Cycle {
+			return h.look(ctx, mine)
+		}
+	}
 	// While a loop runs, another branch that is checked out has a plan and designs of its own.
 	if p.tip == "" || s.Stop != nil || s.Follows == "" || s.Follows == p.follows {
 		p.approvals = fingerprint(checkout, approvalsFolder)
@@ -87,6 +92,8 @@ func (p *position) unclear(violation *Violation, format string, args ...any) {
 // frozen reports whether the branch must be left where it is.
 func (p *position) frozen() bool { return p.halt != nil && p.halt.frozen }
 
+const switchAway = "%s is checked out in %s, whose files would fall behind it; switch to another branch there"
+
 func (h *home) readBranch(ctx context.Context, p *position) (err error) {
 	var checkedOutIn string
 	if p.branch, checkedOutIn, err = h.repo.Branch(ctx, Branch); err != nil {
@@ -96,7 +103,7 @@ func (h *home) readBranch(ctx context.Context, p *position) (err error) {
 		p.tip = p.Tip
 	}
 	if checkedOutIn != "" {
-		p.unclear(nil, "%s is checked out in %s, whose files would fall behind it; switch to another branch there", Branch, checkedOutIn)
+		p.unclear(nil, switchAway, Branch, checkedOutIn)
 		p.halt.frozen = true
 	}
 	if p.tip == "" {

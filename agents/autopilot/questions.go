@@ -3,6 +3,7 @@ package autopilot
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -101,8 +102,8 @@ func (s *state) questions() (questions []runs.Question) {
 	if s.Draft != nil {
 		questions = slices.Clone(s.Draft.Questions)
 	}
-	for _, r := range s.Tasks {
-		if r.Question != nil {
+	for _, id := range slices.Sorted(maps.Keys(s.Tasks)) { // one cycle may ask several
+		if r := s.Tasks[id]; r.Question != nil {
 			questions = append(questions, *r.Question)
 		}
 	}

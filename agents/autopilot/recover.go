@@ -45,8 +45,10 @@ func Recover(ctx context.Context, repo *git.Repo) (done []string, err error) {
 	} else if mended {
 		did("Finished cycle %d, which was cut short.", p.Last.Cycle)
 	}
-	if _, checkedOutIn, err := repo.Branch(ctx, Branch); err != nil || checkedOutIn != "" {
-		return done, errors.Join(err, errors.New(p.halt.Detail))
+	if _, checkedOutIn, err := repo.Branch(ctx, Branch); err != nil {
+		return done, err
+	} else if checkedOutIn != "" {
+		return done, fmt.Errorf(switchAway, Branch, checkedOutIn)
 	}
 	c := h.change(p, Step{Action: Recovery, Why: "a person asked for it"})
 	stop, foreign := p.Stop, p.frozen() || p.Tip == ""

@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -18,6 +17,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/internal/git"
 	"lintel/internal/inrun"
+	"lintel/internal/source"
 	"lintel/internal/stored"
 )
 
@@ -79,7 +79,7 @@ func parseReply(text []byte) (r Reply, err error) {
 	if len(text) > maxReply || !utf8.Valid(text) {
 		return r, errMalformed
 	}
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &r); err != nil {
+	if err := json.Unmarshal(source.TrimBOM(text), &r); err != nil {
 		return Reply{}, fmt.Errorf("%w: %w", errMalformed, err)
 	}
 	return Reply{strings.TrimSpace(r.Token), strings.TrimSpace(r.Answer)}, nil

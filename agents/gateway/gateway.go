@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -79,7 +78,7 @@ func Open() (*Gateway, error) {
 		return nil, err
 	}
 	state, err := userdirs.State()
-	return &Gateway{user.Gateway, filepath.Join(state, "gateway"), secrets.Collect(os.Environ(), user.Agents.Profiles, user.Gateway.SecretVariables()...)}, err
+	return &Gateway{user.Gateway, filepath.Join(state, "gateway"), secrets.Of(user)}, err
 }
 
 // TakesAnswers reports whether a question would go out, and its answer could come in.

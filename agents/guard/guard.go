@@ -18,9 +18,9 @@ import (
 	"lintel/agents/secrets"
 	"lintel/agents/trust"
 	"lintel/internal/config"
+	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/userdirs"
-	"lintel/internal/yamlfile"
 )
 
 // Guard is what holds for every run in one project. It is safe for concurrent use.
@@ -40,18 +40,13 @@ type Guard struct {
 
 // Open reads the rules and looks for a sandbox. It runs nothing from the repository.
 func Open(ctx context.Context, repo *git.Repo, settings config.Config) (*Guard, error) {
-	root, err := os.OpenRoot(repo.Root)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = root.Close() }()
-	sources, err := permissions.Sources(settings, root.FS())
+	sources, err := permissions.Sources(settings, confined.FS(repo.Root))
 	if err != nil {
 		return nil, err
 	}
 	merged := settings.Merged()
 	g := &Guard{
-		Sources: sources, Permissions: permissions.Merge(sources), Secrets: secrets.Collect(os.Environ(), merged.Agents.Profiles, merged.Gateway.SecretVariables()...),
+		Sources: sources, Permissions: permissions.Merge(sources), Secrets: secrets.Of(merged),
 		NoSandbox: errors.New("sandbox.mode is off"), repo: repo, settings: merged.Sandbox, gateway: merged.Gateway, executor: merged.Executor,
 	}
 	if g.settings.Mode != "off" {
@@ -62,17 +57,9 @@ func Open(ctx context.Context, repo *git.Repo, settings config.Config) (*Guard, 
 
 // Load is Open for a caller that has not read the settings. Any mistake in them is an error.
 func Load(ctx context.Context, repo *git.Repo) (*Guard, error) {
-	root, err := os.OpenRoot(repo.Root)
+	settings, err := config.LoadSound(repo.Root)
 	if err != nil {
 		return nil, err
-	}
-	defer func() { _ = root.Close() }()
-	settings, problems, err := config.Load(root.FS())
-	if err != nil {
-		return nil, err
-	}
-	if len(problems) > 0 {
-		return nil, yamlfile.Failure(problems[0])
 	}
 	return Open(ctx, repo, settings)
 }

@@ -11,6 +11,7 @@ import (
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/paths"
 	"lintel/internal/project"
+	"lintel/internal/yamlfile"
 )
 
 type queryArguments struct {
@@ -31,8 +32,7 @@ func graphQuery(_ context.Context, view *project.View, in queryArguments) (any, 
 	case graph == nil:
 		return nil, errors.New(projectgraph.File + " not found; `lintel sync` writes it")
 	case len(graph.Problems) > 0:
-		first := graph.Problems[0]
-		return nil, fmt.Errorf("%s:%d: %s", first.At.File, first.At.Start.Line+1, first.Message)
+		return nil, yamlfile.Failure(graph.Problems[0])
 	}
 	prefix := fromRoot(view, in.Module)
 	chosen := func(name string) bool {

@@ -113,10 +113,11 @@ func (s *Step) amend(o *Outcome, carried []Proposal, present func(string) ([]byt
 		}
 	}
 	s.update(func(l *ledger) {
-		for what, entries := range map[string][]memory.Entry{"demoted": disproved, "added": added} {
-			for _, e := range entries {
-				l.record(what+" in a run's result", e, s.Run)
-			}
+		for _, e := range disproved {
+			l.record("demoted in a run's result", e, s.Run)
+		}
+		for _, e := range added {
+			l.record("added in a run's result", e, s.Run)
 		}
 		for _, e := range dropped {
 			l.withdraw(e.ID)

@@ -13,6 +13,7 @@ import (
 
 	"lintel/agents/memory"
 	"lintel/internal/git"
+	"lintel/internal/plain"
 )
 
 func init() { git.RegisterDriver(memory.File, memory.Merge) }
@@ -36,7 +37,7 @@ type ConflictError struct{ Conflicts []Conflict }
 func (e *ConflictError) Error() string {
 	lines := []string{"nothing was changed, because the result conflicts with edits made since the run began:"}
 	for _, c := range e.Conflicts {
-		lines = append(lines, "  "+c.File+": "+c.Reason)
+		lines = append(lines, "  "+plain.Line(c.File+": "+c.Reason))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -143,12 +143,12 @@ func (s *Store) Answer(q Question, answer string) error {
 		return err
 	}
 	draft := s.questionFile(q, "."+NewID())
-	if err := os.WriteFile(draft, []byte(answer), 0o600); err != nil {
-		return err
-	}
 	defer func() { _ = os.Remove(draft) }()
-	err := os.Link(draft, s.questionFile(q, ".answer")) // whole or not at all, and never over another
-	if errors.Is(err, fs.ErrExist) {
+	err := os.WriteFile(draft, []byte(answer), 0o600)
+	if err == nil {
+		err = os.Link(draft, s.questionFile(q, ".answer")) // whole or not at all, and never over another
+	}
+	if errors.Is(err, fs.ErrExist) || errors.Is(err, fs.ErrNotExist) { // or the run has just ended
 		return ErrSettled
 	}
 	return err

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -254,4 +256,16 @@ func TestFirstAnswerCounts(t *testing.T) {
 	answer, err := b.w.Await(t.Context(), posed)
 	require.NoError(t, err)
 	assert.Equal(t, Deny, answer)
+}
+
+func TestARunThatHasEndedIsWaitedForUntilItsProcessLetsGo(t *testing.T) {
+	store, b := begin(t, "", nil)
+	require.NoError(t, b.w.Finish(t.Context(), nil))
+	run := b.w.Record()
+	synctest.Test(t, func(t *testing.T) {
+		slow, err := store.lock(run.ID)
+		require.NoError(t, err)
+		time.AfterFunc(10*lockPatience, func() { assert.NoError(t, slow.Close()) })
+		assert.NoError(t, store.MarkApplied(run))
+	})
 }

@@ -162,21 +162,29 @@ const (
 	recordFile  = "run.json"
 	runLock     = "lock"
 	handOffLock = "hand-off.lock"
-	// lockPatience outlasts the moment for which a run that has just ended, or is being looked at, stays locked.
+	// lockPatience outlasts the moment for which a run that is being looked at stays locked.
 	lockPatience = 300 * time.Millisecond
+	// endPatience is for a run that has ended, whose process has only its last writes to make, however slow the disk.
+	endPatience = time.Minute
 )
 
 var errBusy = errors.New("is still running")
 
 func (s *Store) lock(id string) (*flock.Flock, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
 	lock := flock.New(s.path(id, runLock))
-	_, err := lock.TryLockContext(ctx, lockPatience/30)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("run %s %w", id, errBusy)
+	for began := time.Now(); ; time.Sleep(lockPatience / 30) {
+		if free, err := lock.TryLock(); free || err != nil {
+			return lock, err
+		}
+		if waited := time.Since(began); waited > endPatience || waited > lockPatience && !s.hasEnded(id) {
+			return lock, fmt.Errorf("run %s %w", id, errBusy)
+		}
 	}
-	return lock, err
+}
+
+func (s *Store) hasEnded(id string) bool {
+	run, err := s.load(id)
+	return err == nil && run.Status != Running
 }
 
 // hold locks a run, and reads its record as it then is.

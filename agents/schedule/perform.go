@@ -14,10 +14,8 @@ import (
 	"lintel/agents/secrets"
 	"lintel/agents/trust"
 	"lintel/internal/config"
-	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/proc"
-	"lintel/internal/yamlfile"
 )
 
 // Outcome is the status, with the reason for a failure.
@@ -60,7 +58,7 @@ func (e *Entry) start(ctx context.Context, output io.Writer) error {
 	if err != nil {
 		return err
 	}
-	keys := secrets.Collect(os.Environ(), user.Agents.Profiles, user.Gateway.SecretVariables()...)
+	keys := secrets.Of(user)
 	masked := keys.Writer(output)
 	defer func() { _ = masked.Close() }() // losing the end of a log changes no result
 	command := proc.Command{Args: []string{"sh", "-c", e.Command}, Dir: e.Project, Env: gateway.WithoutSecrets(os.Environ(), user.Gateway), Stdout: masked, Stderr: masked}
@@ -101,10 +99,7 @@ func (e *Entry) send(ctx context.Context, keys *secrets.Set, output io.Writer) e
 
 // place finds the entry's executor. What the repository says of it must be trusted as it reads now.
 func (e *Entry) place() (place executor.Executor, settings config.Settings, err error) {
-	both, problems, err := config.Load(confined.FS(e.Project))
-	if err == nil && len(problems) > 0 {
-		err = yamlfile.Failure(problems[0])
-	}
+	both, err := config.LoadSound(e.Project)
 	if err == nil {
 		err = trust.Require(e.Project, append(trust.ForExecutor(both.Project, e.Executor), trust.ForPrepare(both.Project)...))
 	}

@@ -6,6 +6,7 @@ package secrets
 import (
 	"bytes"
 	"cmp"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,6 +32,11 @@ type Set struct {
 	named  []string // the variables that profiles and the gateway take their keys from
 	values []string
 	masks  *strings.Replacer
+}
+
+// Of finds the keys in this process's environment, and all that the settings name or hold.
+func Of(settings config.Settings) *Set {
+	return Collect(os.Environ(), settings.Agents.Profiles, settings.Gateway.SecretVariables()...)
 }
 
 // Collect finds the keys in an environment and in the agents' profiles. The named variables hold keys too.

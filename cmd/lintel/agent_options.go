@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lintel/agents"
 	"lintel/agents/runs"
@@ -73,11 +71,10 @@ func reportRun(cmd *cobra.Command, format *format, run *runs.Run) error {
 // agentOptions shows a job's progress on standard error, and puts its questions to the terminal if there is one.
 func agentOptions(cmd *cobra.Command, agent string) agents.Options {
 	opts := agents.Options{Agent: agent, Progress: func(message string) { cmd.PrintErrln(message) }}
-	input, isFile := cmd.InOrStdin().(*os.File)
-	if !isFile || !term.IsTerminal(int(input.Fd())) {
+	if !isTerminal(cmd.InOrStdin()) {
 		return opts
 	}
-	t := &terminal{cmd: cmd, input: bufio.NewReader(input)}
+	t := &terminal{cmd: cmd, input: bufio.NewReader(cmd.InOrStdin())}
 	opts.Progress = t.progress
 	opts.Choose = func(ctx context.Context, names []string) (string, error) {
 		return t.ask(ctx, "Which agent? ("+strings.Join(names, ", ")+") ")

@@ -14,10 +14,7 @@ import (
 )
 
 func (a *app) autopilotCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use: "autopilot", Short: "Work a plan to completion unattended, on a branch of its own", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
+	cmd := commandGroup("autopilot", "Work a plan to completion unattended, on a branch of its own")
 	withoutGoal := func(start func(context.Context, string, autopilot.Options) (*autopilot.Board, error)) starter {
 		return func(ctx context.Context, root, _ string, opts autopilot.Options) (*autopilot.Board, error) {
 			return start(ctx, root, opts)
@@ -86,19 +83,6 @@ func (a *app) withTrust(cmd *cobra.Command, opts autopilot.Options, start func()
 		return nil, err
 	}
 	return start()
-}
-
-// withRepo gives cmd a --format flag, and has it act on the project's repository, which is not indexed.
-func (a *app) withRepo(cmd *cobra.Command, act func(repo *git.Repo, format *format, args []string) error) *cobra.Command {
-	format := formatFlag(cmd, "text", "json")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		repo, err := git.Open(cmd.Context(), a.dir)
-		if err != nil {
-			return err
-		}
-		return act(repo, format, args)
-	}
-	return cmd
 }
 
 func (a *app) autopilotPauseCommand() *cobra.Command {

@@ -13,10 +13,8 @@ import (
 	"lintel/agents/autopilot"
 	"lintel/agents/runs"
 	"lintel/internal/config"
-	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/inrun"
-	"lintel/internal/yamlfile"
 )
 
 func (a *app) autopilotInteractCommand() *cobra.Command {
@@ -107,10 +105,7 @@ func (a *app) autopilotConfigCommand() *cobra.Command {
 				return err
 			}
 		}
-		settings, problems, err := config.Load(confined.FS(repo.Root))
-		if err == nil && len(problems) > 0 {
-			err = yamlfile.Failure(problems[0])
-		}
+		settings, err := config.LoadSound(repo.Root)
 		if err != nil {
 			return err
 		}

@@ -21,14 +21,8 @@ import (
 )
 
 func (a *app) baselineCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "baseline",
-		Short: "List, waive and prune the findings that do not fail a check",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(a.baselineListCommand(), a.baselineWaiveCommand(), a.baselinePruneCommand())
-	return cmd
+	return commandGroup("baseline", "List, waive and prune the findings that do not fail a check",
+		a.baselineListCommand(), a.baselineWaiveCommand(), a.baselinePruneCommand())
 }
 
 // withStanding calls use with the findings that a baseline can accept, unless a file that they depend on cannot be read.

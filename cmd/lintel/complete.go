@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 
 	"lintel/designdocs"
 	"lintel/internal/config"
+	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/plain"
 )
@@ -64,16 +64,11 @@ func (a *app) moduleIDs(cmd *cobra.Command) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := os.OpenRoot(repo.Root)
+	settings, _, err := config.Load(confined.FS(repo.Root))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = root.Close() }()
-	settings, _, err := config.Load(root.FS())
-	if err != nil {
-		return nil, err
-	}
-	return designdocs.Load(root.FS(), settings.Merged()).ModuleIDs(), nil
+	return designdocs.Load(confined.FS(repo.Root), settings.Merged()).ModuleIDs(), nil
 }
 
 func (a *app) runIDs(cmd *cobra.Command) ([]string, error) {

@@ -3,11 +3,9 @@ package main
 import (
 	"bufio"
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 // confirm returns nil if yes is set or the user agrees at the terminal. Piped
@@ -16,15 +14,14 @@ func confirm(cmd *cobra.Command, question string, yes bool) error {
 	if yes {
 		return nil
 	}
-	input, isFile := cmd.InOrStdin().(*os.File)
-	if !isFile || !term.IsTerminal(int(input.Fd())) {
+	if !isTerminal(cmd.InOrStdin()) {
 		return errors.New("there is no terminal to ask for confirmation; pass --yes to go ahead")
 	}
 	cmd.PrintErrf("%s [y/N] ", question)
 	// Reading aside lets Ctrl-C, which only cancels the context, end the wait.
 	answers := make(chan string, 1)
 	go func() {
-		line, _ := bufio.NewReader(input).ReadString('\n')
+		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n')
 		answers <- strings.ToLower(strings.TrimSpace(line))
 	}()
 	select {

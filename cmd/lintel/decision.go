@@ -17,14 +17,8 @@ import (
 )
 
 func (a *app) decisionCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "decision",
-		Short: "Record and find why the project is as it is",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(a.decisionAddCommand(), a.decisionSearchCommand(), a.decisionProposeCommand())
-	return cmd
+	return commandGroup("decision", "Record and find why the project is as it is",
+		a.decisionAddCommand(), a.decisionSearchCommand(), a.decisionProposeCommand())
 }
 
 func (a *app) decisionAddCommand() *cobra.Command {

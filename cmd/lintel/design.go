@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/fatih/color"
@@ -12,20 +11,15 @@ import (
 	"lintel/designdocs"
 	"lintel/designdocs/design"
 	"lintel/internal/config"
+	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
 
 func (a *app) designCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "design",
-		Short: "Start, list, approve and update the designs of modules",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(a.designNewCommand(), a.designListCommand(), a.designApproveCommand(), a.designUpdateCommand())
-	return cmd
+	return commandGroup("design", "Start, list, approve and update the designs of modules",
+		a.designNewCommand(), a.designListCommand(), a.designApproveCommand(), a.designUpdateCommand())
 }
 
 // openDesigns reads the designs without indexing the code.
@@ -34,21 +28,11 @@ func (a *app) openDesigns(cmd *cobra.Command) (*git.Repo, *designdocs.Set, error
 	if err != nil {
 		return nil, nil, err
 	}
-	root, err := os.OpenRoot(repo.Root)
+	settings, err := config.LoadSound(repo.Root) // broken ones may name another designs folder than the one that would be used
 	if err != nil {
 		return nil, nil, err
 	}
-	defer func() { _ = root.Close() }()
-	files := root.FS()
-	settings, problems, err := config.Load(files)
-	if err != nil {
-		return nil, nil, err
-	}
-	// Broken settings may name another designs folder than the one that would be used.
-	if len(problems) > 0 {
-		return nil, nil, fmt.Errorf("%s:%d: %s", problems[0].At.File, problems[0].At.Start.Line+1, problems[0].Message)
-	}
-	return repo, designdocs.Load(files, settings.Merged()), nil
+	return repo, designdocs.Load(confined.FS(repo.Root), settings.Merged()), nil
 }
 
 func (a *app) designNewCommand() *cobra.Command {

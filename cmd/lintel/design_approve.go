@@ -3,8 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io/fs"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lintel/designdocs"
+	"lintel/internal/confined"
 	"lintel/internal/git"
 	"lintel/internal/plain"
 	"lintel/internal/project"
@@ -105,7 +105,7 @@ func reviewDesigns(cmd *cobra.Command, repo *git.Repo, designs []*designdocs.Des
 		return err
 	}
 	for _, d := range designs {
-		if text, err := os.ReadFile(filepath.Join(repo.Root, d.File)); err != nil || !bytes.Equal(text, d.Text) {
+		if text, err := fs.ReadFile(confined.FS(repo.Root), d.File); err != nil || !bytes.Equal(text, d.Text) {
 			return fmt.Errorf("%s changed while you were reading it, so nothing was approved; run this again", d.File)
 		}
 	}

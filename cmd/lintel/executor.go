@@ -16,9 +16,6 @@ import (
 	"lintel/agents/secrets"
 	"lintel/agents/trust"
 	"lintel/internal/config"
-	"lintel/internal/confined"
-	"lintel/internal/git"
-	"lintel/internal/yamlfile"
 )
 
 func (a *app) executorCommand() *cobra.Command {
@@ -40,7 +37,11 @@ type executorRow struct {
 func (a *app) onExecutors(cmd *cobra.Command, probe bool) *cobra.Command {
 	format := formatFlag(cmd, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		root, both, err := a.rootAndSettings(cmd)
+		root, err := a.root(cmd)
+		if err != nil {
+			return err
+		}
+		both, err := config.LoadSound(root)
 		if err != nil {
 			return err
 		}
@@ -71,31 +72,11 @@ func (a *app) onExecutors(cmd *cobra.Command, probe bool) *cobra.Command {
 	return cmd
 }
 
-// rootAndSettings reads the settings without indexing the project.
-func (a *app) rootAndSettings(cmd *cobra.Command) (root string, settings config.Config, err error) {
-	if root, err = a.root(cmd); err != nil {
-		return "", settings, err
-	}
-	settings, problems, err := config.Load(confined.FS(root))
-	if err == nil && len(problems) > 0 {
-		err = yamlfile.Failure(problems[0])
-	}
-	return root, settings, err
-}
-
-func (a *app) root(cmd *cobra.Command) (string, error) {
-	repo, err := git.Open(cmd.Context(), a.dir)
-	if err != nil {
-		return "", err
-	}
-	return repo.Root, nil
-}
-
 // healthLimit leaves time to pull an image.
 const healthLimit = 5 * time.Minute
 
 func (r *executorRow) probe(ctx context.Context, place executor.Executor, settings config.Settings, err error) {
-	keys := secrets.Collect(os.Environ(), settings.Agents.Profiles, settings.Gateway.SecretVariables()...)
+	keys := secrets.Of(settings)
 	if err == nil {
 		ctx, cancel := context.WithTimeoutCause(ctx, healthLimit, errors.New("no answer after "+healthLimit.String()))
 		defer cancel()

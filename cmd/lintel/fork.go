@@ -12,13 +12,6 @@ import (
 	"lintel/internal/yamlfile"
 )
 
-// commandGroup returns a command that only holds others.
-func commandGroup(use, short string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
-	cmd.AddCommand(commands...)
-	return cmd
-}
-
 func (a *app) forkCommand() *cobra.Command {
 	one := &cobra.Command{Use: `run "TASK"`, Short: "Have an agent do one task", Args: oneText}
 	several := &cobra.Command{Use: `parallel ["TASK" ...]`, Short: "Have several tasks done at once, and merge their work and reports"}

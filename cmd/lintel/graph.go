@@ -6,12 +6,10 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lintel/analysis"
 	"lintel/internal/project"
@@ -31,7 +29,7 @@ func (a *app) graphCommand() *cobra.Command {
 	hosted := cmd.Flags().Bool("hosted", false, "print the html page with no data, for an editor that sends it")
 	cmd.MarkFlagsMutuallyExclusive("stats", "link", "hosted")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		onTerminal := cmd.OutOrStdout() == os.Stdout && term.IsTerminal(int(os.Stdout.Fd()))
+		onTerminal := isTerminal(cmd.OutOrStdout())
 		if onTerminal && !*stats && !cmd.Flags().Changed("format") {
 			*stats = true
 			defer cmd.PrintErrln("\nFor a map, run `lintel graph --format html > map.html`; for every reference, `--format jsonl`.")

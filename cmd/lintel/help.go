@@ -54,3 +54,10 @@ func showUsageOnBadArguments(parent *cobra.Command) {
 		showUsageOnBadArguments(cmd)
 	}
 }
+
+// commandGroup returns a command that only holds others.
+func commandGroup(use, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd.AddCommand(commands...)
+	return cmd
+}

@@ -13,12 +13,7 @@ import (
 )
 
 func (a *app) hooksCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "hooks",
-		Short: "Check each commit before git makes it",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
+	cmd := commandGroup("hooks", "Check each commit before git makes it")
 	var options hooks.InstallOptions
 	install := a.hookFileCommand("install", "Add Lintel to the pre-commit hook, beside whatever is there", func(ctx context.Context, repo *git.Repo) (hooks.Status, error) {
 		options.Program, _ = os.Executable() // without it the hook relies on PATH

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lintel/agents"
+	"lintel/internal/plain"
 )
 
 // version is set by the Makefile.
@@ -37,7 +38,7 @@ func run() int {
 	case errors.Is(err, errFindings):
 		return 1
 	default:
-		fmt.Fprintln(os.Stderr, "lintel:", err)
+		fmt.Fprintln(os.Stderr, "lintel:", plain.Text(err.Error())) // it may quote a project
 		return 2
 	}
 }

@@ -17,15 +17,9 @@ import (
 )
 
 func (a *app) memoryCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "memory",
-		Short: "Keep what agents are told about this project, and search past runs",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(a.memoryStatusCommand(), a.memoryAddCommand(), a.memorySearchCommand(), a.memoryAuditCommand(),
+	return commandGroup("memory", "Keep what agents are told about this project, and search past runs",
+		a.memoryStatusCommand(), a.memoryAddCommand(), a.memorySearchCommand(), a.memoryAuditCommand(),
 		a.memoryKeepCommand(), a.memoryPruneCommand(), a.memoryHistoryCommand(), a.memoryImportCommand())
-	return cmd
 }
 
 func (a *app) withMemory(cmd *cobra.Command, use func(*project.View, *recall.Memory) error) error {

@@ -3,15 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
+	"lintel/internal/git"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -19,7 +18,7 @@ import (
 // withView opens the project, with progress and notices on standard error, and calls use.
 func (a *app) withView(cmd *cobra.Command, options project.Options, use func(*project.View) error) error {
 	meter := &meter{out: cmd.ErrOrStderr(), next: time.Now().Add(meterDelay)}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if isTerminal(cmd.ErrOrStderr()) {
 		options.Progress = meter.show
 	}
 	options.Notice = func(message string) { cmd.PrintErrln("lintel:", plain.Line(message)) }
@@ -83,4 +82,25 @@ func (a *app) fromRoot(view *project.View, targets []string) []string {
 		}
 	}
 	return spelled
+}
+
+// withRepo gives cmd a --format flag, and has it act on the project's repository, which is not indexed.
+func (a *app) withRepo(cmd *cobra.Command, act func(repo *git.Repo, format *format, args []string) error) *cobra.Command {
+	format := formatFlag(cmd, "text", "json")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		repo, err := git.Open(cmd.Context(), a.dir)
+		if err != nil {
+			return err
+		}
+		return act(repo, format, args)
+	}
+	return cmd
+}
+
+func (a *app) root(cmd *cobra.Command) (string, error) {
+	repo, err := git.Open(cmd.Context(), a.dir)
+	if err != nil {
+		return "", err
+	}
+	return repo.Root, nil
 }

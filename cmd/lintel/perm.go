@@ -17,10 +17,8 @@ import (
 )
 
 func (a *app) permCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "perm", Short: "Show and set what agents may do without asking", Args: cobra.NoArgs}
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	cmd.AddCommand(a.permStatusCommand(), a.permRulesCommand(), a.permModeCommand())
-	return cmd
+	return commandGroup("perm", "Show and set what agents may do without asking",
+		a.permStatusCommand(), a.permRulesCommand(), a.permModeCommand())
 }
 
 // permissionStatus is all that the perm commands report.

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"lintel/analysis"
 	"lintel/internal/plain"
@@ -78,3 +80,9 @@ func printAgentsText(cmd *cobra.Command, text string) error {
 }
 
 func localTime(t time.Time) string { return t.Local().Format(time.DateTime) }
+
+// isTerminal reports whether a person is at the other end of a command's input or output.
+func isTerminal(stream any) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}

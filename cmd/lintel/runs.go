@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"lintel/agents/runs"
 	"lintel/internal/git"
@@ -18,15 +16,9 @@ import (
 )
 
 func (a *app) runsCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "runs",
-		Short: "Watch, answer, stop and resume agent jobs, and apply or discard their results",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(a.runsListCommand(), a.runsShowCommand(), a.runsDiffCommand(), a.runsApplyCommand(), a.runsDiscardCommand())
-	cmd.AddCommand(a.runsLogCommand(), a.runsCancelCommand(), a.runsResumeCommand(), a.runsAnswerCommand())
-	return cmd
+	return commandGroup("runs", "Watch, answer, stop and resume agent jobs, and apply or discard their results",
+		a.runsListCommand(), a.runsShowCommand(), a.runsDiffCommand(), a.runsApplyCommand(), a.runsDiscardCommand(),
+		a.runsLogCommand(), a.runsCancelCommand(), a.runsResumeCommand(), a.runsAnswerCommand())
 }
 
 func (a *app) runStore(cmd *cobra.Command) (*runs.Store, error) {
@@ -109,7 +101,7 @@ func (a *app) runsDiffCommand() *cobra.Command {
 		if format.chosen == "json" {
 			return printJSON(cmd, map[string]any{"files": append([]string{}, run.Files...), "patch": string(patch)})
 		}
-		if out, isFile := cmd.OutOrStdout().(*os.File); isFile && term.IsTerminal(int(out.Fd())) { // elsewhere it must stay a patch
+		if isTerminal(cmd.OutOrStdout()) { // elsewhere it must stay a patch
 			return printAgentsText(cmd, string(patch))
 		}
 		_, err = cmd.OutOrStdout().Write(patch)

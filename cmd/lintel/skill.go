@@ -23,17 +23,10 @@ import (
 )
 
 func (a *app) skillCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "skill",
-		Short: "List, read and keep the procedures that agents can load",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(
+	return commandGroup("skill", "List, read and keep the procedures that agents can load",
 		a.listingSkills(&cobra.Command{Use: "list", Short: "List the project's skills", Args: cobra.NoArgs}), a.skillViewCommand(),
 		a.listingSkills(&cobra.Command{Use: "match TASK", Short: "List the skills that fit a task, the best first", Args: cobra.MinimumNArgs(1)}),
 		a.skillAddCommand(), a.skillDeleteCommand())
-	return cmd
 }
 
 func (a *app) withSkills(cmd *cobra.Command, use func(*project.View, skills.Index) error) error {

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -39,45 +38,26 @@ func (c *checker) onCode(item Item) Item {
 }
 
 func (c *checker) noCycles() Item {
-	modules, uses := c.Designs.Modules(), map[string]map[string]bool{}
+	modules, uses := c.Designs.Modules(), map[string][]string{}
 	for _, file := range c.productCode() {
 		from := modules.Owner(file).ID
 		for _, imported := range c.Code.Imports(file) {
 			// A module and its sub-modules are one unit, whichever way they refer to each other.
 			if to := modules.Owner(imported.Target).ID; !nested(from, to) && !nested(path.Dir(file), path.Dir(imported.Target)) {
-				if uses[from] == nil {
-					uses[from] = map[string]bool{}
+				if at, known := slices.BinarySearch(uses[from], to); !known {
+					uses[from] = slices.Insert(uses[from], at, to)
 				}
-				uses[from][to] = true
 			}
 		}
 	}
-	ring := findRing(uses)
+	var ring []string
+	for ring = range designdocs.Rings(uses) {
+		break
+	}
 	return c.onCode(measured("No modules import each other in a ring", ring == nil, strings.Join(ring, " → ")))
 }
 
 func nested(a, b string) bool { return paths.Within(a, b) || paths.Within(b, a) }
-
-// findRing returns one ring, with its first module again at the end, or nil.
-func findRing(uses map[string]map[string]bool) []string {
-	cleared := map[string]bool{}
-	var follow func(trail []string, next []string) []string
-	follow = func(trail []string, next []string) []string {
-		for _, module := range next {
-			if start := slices.Index(trail, module); start >= 0 {
-				return append(trail[start:], module)
-			}
-			if !cleared[module] {
-				if ring := follow(append(trail, module), slices.Sorted(maps.Keys(uses[module]))); ring != nil {
-					return ring
-				}
-				cleared[module] = true
-			}
-		}
-		return nil
-	}
-	return follow(nil, slices.Sorted(maps.Keys(uses)))
-}
 
 func (c *checker) graphedModules() Item {
 	return c.onCode(noneOf("Every module is in the project graph or has a design",

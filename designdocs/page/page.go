@@ -65,7 +65,7 @@ func Read(files fs.FS, file string) ([]byte, error) {
 	case len(problems) > 0 && strings.HasPrefix(problems[0].Message, file):
 		return nil, errors.New(problems[0].Message)
 	case len(problems) > 0:
-		return nil, fmt.Errorf("%s:%d: %s", file, problems[0].At.Start.Line+1, problems[0].Message)
+		return nil, yamlfile.Failure(problems[0])
 	}
 	return content, nil
 }

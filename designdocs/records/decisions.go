@@ -170,7 +170,7 @@ func (l *Log) readRecords(files fs.FS, folder string) error {
 func (l *Log) join(evolution []projectgraph.Evolution) {
 	written := map[string]int{}
 	for i, d := range l.Decisions {
-		written["id "+d.ID], written["title "+d.Title] = i, i
+		written["both "+d.ID+" "+d.Title], written["id "+d.ID], written["title "+d.Title] = i, i, i
 	}
 	delete(written, "id ")
 	for _, step := range evolution {
@@ -178,7 +178,10 @@ func (l *Log) join(evolution []projectgraph.Evolution) {
 			ID: step.ID, Title: cmp.Or(step.Topic, step.Decision), Reason: step.Decision, Date: step.Date, Affected: step.Affected,
 			File: projectgraph.File, Line: step.At.Start.Line + 1,
 		}
-		i, found := written["id "+entry.ID]
+		i, found := written["both "+entry.ID+" "+entry.Title] // two branches may each have taken the number
+		if !found {
+			i, found = written["id "+entry.ID]
+		}
 		if !found {
 			i, found = written["title "+entry.Title]
 		}

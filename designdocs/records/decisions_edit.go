@@ -12,6 +12,7 @@ import (
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/plain"
+	"lintel/internal/yamlfile"
 )
 
 const (
@@ -50,7 +51,7 @@ func (l *Log) Add(files fs.FS, decisions ...Decision) (writes []designdocs.Write
 		return []designdocs.Write{log}, err
 	}
 	if problems := l.graph.Problems; len(problems) > 0 {
-		return nil, fmt.Errorf("%s:%d: %s", problems[0].At.File, problems[0].At.Start.Line+1, problems[0].Message)
+		return nil, yamlfile.Failure(problems[0])
 	}
 	l.graph.Text, err = projectgraph.AppendEvolution(l.graph.Text, steps...)
 	return []designdocs.Write{log, {File: projectgraph.File, Text: l.graph.Text}}, err

@@ -141,3 +141,12 @@ func FuzzAdd(f *testing.F) {
 		}
 	})
 }
+
+func TestDecisionsThatTwoBranchesNumberedAlikeStayApart(t *testing.T) {
+	log := readLog(t, project(
+		logFile, "| Decision | Source | Evidence |\n|---|---|---|\n| Cents | ADR-001 | a |\n| Queues | ADR-001 | b |\n",
+		"docs/project-graph.yaml", "evolution:\n- {id: ADR-001, topic: Cents, affected: [money]}\n- {id: ADR-001, topic: Queues, affected: [mail]}\n"))
+	for module, want := range map[string]string{"money": "Cents", "mail": "Queues"} {
+		assert.Equal(t, []string{want}, titles(log.Governing(module, func(string) bool { return false })))
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 )
 
 // ProjectFile holds the project's settings.
@@ -202,4 +203,10 @@ func overlay[V any](over, under map[string]V) map[string]V {
 	maps.Copy(merged, under)
 	maps.Copy(merged, over)
 	return merged
+}
+
+// Duration converts a setting's amount of a unit. One that is meant as no limit does not overflow.
+func Duration(amount float64, unit time.Duration) time.Duration {
+	const century = 100 * 365 * 24 * time.Hour
+	return time.Duration(min(amount*float64(unit), float64(century)))
 }

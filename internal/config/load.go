@@ -10,6 +10,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"lintel/internal/confined"
 	"lintel/internal/finding"
 	"lintel/internal/userdirs"
 	"lintel/internal/yamlfile"
@@ -30,6 +31,15 @@ func Load(project fs.FS) (Config, []finding.Finding, error) {
 	}
 	user, err := LoadUser()
 	return Config{User: user, Project: settings}, problems, err
+}
+
+// LoadSound is Load for a caller that acts on the settings of the project at root. Any mistake in them is an error.
+func LoadSound(root string) (Config, error) {
+	settings, problems, err := Load(confined.FS(root))
+	if err == nil && len(problems) > 0 {
+		err = yamlfile.Failure(problems[0])
+	}
+	return settings, err
 }
 
 // LoadUser reads the user's file alone.

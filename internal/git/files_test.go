@@ -1,6 +1,8 @@
 package git_test
 
 import (
+	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -8,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/internal/git"
+	"lintel/internal/git/gittest"
 )
 
 func TestFilesHonourIgnoreRules(t *testing.T) {
@@ -65,4 +68,19 @@ func TestReadingRunsNoConfiguredCommand(t *testing.T) {
 	_, err = repo.Blobs(t.Context(), []string{entries[0].Blob})
 	require.NoError(t, err)
 	require.NoFileExists(t, filepath.Join(repo.Root, "ran"))
+}
+
+func TestASnapshotOutlastsAFileThatGoesWhileItIsRead(t *testing.T) {
+	repo, bin := repoFrom(t, "git init -q; touch kept saving.tmp"), t.TempDir()
+	program, err := exec.LookPath("git")
+	require.NoError(t, err)
+	script := "#!/bin/sh\ncase \"$*\" in *update-index*) rm saving.tmp 2>/dev/null && exit 128;; esac\nexec '" + program + "' \"$@\"\n"
+	require.NoError(t, os.WriteFile(filepath.Join(bin, "git"), []byte(script), 0o700))
+	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
+
+	objects, err := repo.Objects(t.Context())
+	require.NoError(t, err)
+	tree, err := objects.Snapshot(t.Context())
+	require.NoError(t, err)
+	require.Equal(t, "kept\n", gittest.Shell(t, repo.Root, "git ls-tree --name-only "+tree))
 }

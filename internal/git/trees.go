@@ -102,7 +102,12 @@ func (o *Objects) record(ctx context.Context) (tree string, nested []string, err
 			paths = append(append(paths, path...), 0)
 		}
 	}
-	if _, err := o.run(ctx, paths, "update-index", "--add", "--remove", "--replace", "--ignore-skip-worktree-entries", "-z", "--stdin"); err != nil {
+	for range 3 { // git gives up on a file that goes while it is read, as an editor's temporary one may
+		if _, err = o.run(ctx, paths, "update-index", "--add", "--remove", "--replace", "--ignore-skip-worktree-entries", "-z", "--stdin"); err == nil {
+			break
+		}
+	}
+	if err != nil {
 		return "", nil, err
 	}
 	tree, err = o.line(ctx, nil, "write-tree")
