@@ -34,16 +34,6 @@ func (g *Gateway) hashed(folder, text string) string {
 	return filepath.Join(g.dir, folder, fmt.Sprintf("%x", sha256.Sum256([]byte(text))))
 }
 
-// prune removes the files in one of the gateway's folders that are older than age.
-func (g *Gateway) prune(folder string, age time.Duration) {
-	entries, _ := os.ReadDir(filepath.Join(g.dir, folder)) // it is made when first needed
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
-			_ = os.Remove(filepath.Join(g.dir, folder, entry.Name()))
-		}
-	}
-}
-
 var errInsideRun = errors.New("the gateway takes no answers inside an agent's run")
 
 func checkOutsideRun() error {
@@ -58,7 +48,7 @@ func (g *Gateway) issue(m Message) (token string, err error) {
 	if err := checkOutsideRun(); err != nil {
 		return "", err
 	}
-	g.prune("tickets", ticketLife)
+	stored.Prune(filepath.Join(g.dir, "tickets"), ticketLife)
 	q := m.Question
 	token = rand.Text()
 	return token, stored.Write(g.hashed("tickets", token), ticket{formatVersion, m.Project, runs.Question{ID: q.ID, Run: q.Run, Kind: q.Kind, Choices: q.Choices}})

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"lintel/agents/runs"
+	"lintel/internal/stored"
 )
 
 // replayWindow outlasts the ten minutes in which one timestamp is accepted.
@@ -106,7 +107,7 @@ func (g *Gateway) accept(r *http.Request, hook *webhooks.Webhook, report func(Ev
 
 // markSeen keeps ids on disk, so that a restart lets no replay in.
 func (g *Gateway) markSeen(id string) error {
-	g.prune("seen", replayWindow)
+	stored.Prune(filepath.Join(g.dir, "seen"), replayWindow)
 	name := g.hashed("seen", id)
 	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		return err

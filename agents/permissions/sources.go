@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"lintel/internal/config"
+	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
 
@@ -59,7 +60,7 @@ func readShared(project fs.FS) (config.Permissions, error) {
 	if len(problems) > 0 {
 		return config.Permissions{}, yamlfile.Failure(problems[0])
 	}
-	return parseShared(bytes.TrimPrefix(text, []byte("\ufeff")))
+	return parseShared(source.TrimBOM(text))
 }
 
 func parseShared(text []byte) (config.Permissions, error) {

@@ -70,18 +70,9 @@ func untold(session string, findings []finding.Finding) (news []finding.Finding)
 	}
 	if text, _ := json.Marshal(now); err == nil {
 		_ = stored.WriteText(memory, text)
-		forgetOld(filepath.Dir(memory))
+		stored.Prune(filepath.Dir(memory), toldKeptFor)
 	}
 	return news
-}
-
-func forgetOld(folder string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > toldKeptFor {
-			_ = os.Remove(filepath.Join(folder, entry.Name()))
-		}
-	}
 }
 
 func describe(news []finding.Finding) string {

@@ -53,6 +53,7 @@ func (l *Log) Add(files fs.FS, decisions ...Decision) (writes []designdocs.Write
 	if problems := l.graph.Problems; len(problems) > 0 {
 		return nil, yamlfile.Failure(problems[0])
 	}
+	l.graph = new(*l.graph) // the one that was loaded is shared
 	l.graph.Text, err = projectgraph.AppendEvolution(l.graph.Text, steps...)
 	return []designdocs.Write{log, {File: projectgraph.File, Text: l.graph.Text}}, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
 	"lintel/internal/git"
 )
@@ -149,4 +150,13 @@ func TestDecisionsThatTwoBranchesNumberedAlikeStayApart(t *testing.T) {
 	for module, want := range map[string]string{"money": "Cents", "mail": "Queues"} {
 		assert.Equal(t, []string{want}, titles(log.Governing(module, func(string) bool { return false })))
 	}
+}
+
+func TestAddLeavesTheGraphThatOthersHaveReadAlone(t *testing.T) {
+	files := project(logFile, mixedLog, projectgraph.File, graph)
+	shared := projectgraph.Load(files)
+	writes, err := readLog(t, files).Add(files, records.Decision{Title: "New", Date: "2030-01-31"})
+	require.NoError(t, err)
+	assert.Equal(t, graph, string(shared.Text))
+	assert.Len(t, projectgraph.Load(project(projectgraph.File, string(writes[1].Text))).Evolution, len(shared.Evolution)+1)
 }

@@ -18,11 +18,7 @@ func (r *Repo) Branch(ctx context.Context, name string) (commit, checkedOutIn st
 
 // MergeBase returns the newest commit that two commits both hold, or "" if there is none.
 func (r *Repo) MergeBase(ctx context.Context, a, b string) (string, error) {
-	out, err := r.Run(ctx, "merge-base", a, b)
-	if saidNo(err) {
-		return "", nil
-	}
-	return strings.TrimSpace(string(out)), err
+	return r.mergeBase(ctx, a, b)
 }
 
 // MoveRef points ref at commit only if it is now at old, or absent if old is "".

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -127,4 +128,14 @@ func Lines[T any](version int, files ...string) ([]T, error) {
 		}
 	}
 	return values, nil
+}
+
+// Prune removes the files in a folder, which may be absent, that were last written longer ago than age.
+func Prune(folder string, age time.Duration) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > age {
+			_ = os.Remove(filepath.Join(folder, entry.Name())) // it is tried again next time
+		}
+	}
 }

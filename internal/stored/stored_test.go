@@ -3,9 +3,11 @@ package stored
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -52,4 +54,13 @@ func TestLockedChangesAreNotLost(t *testing.T) {
 	var after tally
 	require.NoError(t, Read(file, 1, &after))
 	assert.Equal(t, 8, after.Count)
+}
+
+func TestPruneRemovesOnlyWhatIsOld(t *testing.T) {
+	old := filepath.Join(t.TempDir(), "old")
+	fresh := old + "-no-more"
+	require.NoError(t, errors.Join(WriteText(old, nil), WriteText(fresh, nil), os.Chtimes(old, time.Time{}, time.Now().Add(-2*time.Hour))))
+	Prune(filepath.Dir(old), time.Hour)
+	assert.NoFileExists(t, old)
+	assert.FileExists(t, fresh)
 }
