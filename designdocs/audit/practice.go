@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lintel/designdocs"
+	"lintel/designdocs/loosening"
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
@@ -73,10 +74,10 @@ func (c *checker) dogfood() {
 	if log, err := c.decisionLog(); err == nil && !hasLog(log) {
 		c.lacks("decision log", logRemedy)
 	}
-	if c.Repo.Outside == "" && !runsGate.Match(c.hookScript()) && !c.anyRunsGate(hookSettings) {
+	if c.Repo.Outside == "" && !runsGate.Match(c.hookScript()) && !c.anyRunsGate(hookSettings.MatchString) {
 		c.report(Warn, whole(""), "no pre-commit hook runs the gate; run `lintel hooks install`")
 	}
-	if !c.anyRunsGate(ciFile) {
+	if !c.anyRunsGate(loosening.IsPipeline) {
 		c.report(Warn, whole(""), "no CI workflow runs the gate; `lintel init --ci` writes one")
 	}
 }
@@ -99,14 +100,15 @@ func (c *checker) ungraphedRoots() (missing []string) {
 }
 
 var (
-	ciFile = regexp.MustCompile(`^(\.(github|gitea|forgejo)/workflows/.*\.ya?ml|\.(circleci|buildkite|woodpecker)/.*|` +
-		`(\.gitlab-ci|\.travis|\.drone|\.woodpecker|azure-pipelines|bitbucket-pipelines)\.ya?ml|Jenkinsfile)$`)
 	hookSettings = regexp.MustCompile(`^(\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.husky/pre-commit)$`)
 	runsGate     = regexp.MustCompile(`(?im)^[^#\n]*\b(lintel|agentprecept)\b`)
 )
 
-func (c *checker) anyRunsGate(name *regexp.Regexp) bool {
-	return slices.ContainsFunc(c.matching(name), func(file string) bool {
+func (c *checker) anyRunsGate(among func(file string) bool) bool {
+	return slices.ContainsFunc(c.files, func(file string) bool {
+		if !among(file) {
+			return false
+		}
 		content, _ := page.Read(c.Files, file)
 		return runsGate.Match(content)
 	})

@@ -6,6 +6,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"lintel/analysis"
 	"lintel/internal/yamlfile"
@@ -14,13 +15,20 @@ import (
 // CodeOwnersFiles are where forges look for CODEOWNERS, in GitHub's order.
 var CodeOwnersFiles = []string{".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS", ".gitlab/CODEOWNERS"}
 
-var pipelinePatterns = []string{".github/workflows/*.yml", ".github/workflows/*.yaml", ".gitlab-ci.yml", ".circleci/config.yml", "Jenkinsfile"}
+var pipelinePatterns = strings.Fields(`.github/workflows/*.y*ml .gitea/workflows/*.y*ml .forgejo/workflows/*.y*ml
+	.circleci/* .circleci/*/* .buildkite/* .buildkite/*/* .woodpecker/* Jenkinsfile
+	.gitlab-ci.y*ml .travis.y*ml .drone.y*ml .woodpecker.y*ml azure-pipelines.y*ml bitbucket-pipelines.y*ml`)
 
 var runsCheck = regexp.MustCompile(`(?m)^[^#\n]*\blintel\b[^#\n]* check\b`)
 
 // Guards reports whether a file may be one of those that make the gate binding.
 func Guards(file string) bool {
-	return slices.Contains(CodeOwnersFiles, file) || slices.ContainsFunc(pipelinePatterns, func(pattern string) bool {
+	return slices.Contains(CodeOwnersFiles, file) || IsPipeline(file)
+}
+
+// IsPipeline reports whether a file is where a CI service looks for its steps.
+func IsPipeline(file string) bool {
+	return slices.ContainsFunc(pipelinePatterns, func(pattern string) bool {
 		matches, _ := path.Match(pattern, file)
 		return matches
 	})
