@@ -86,6 +86,37 @@ func TestAReferencePastALimitIsNeverCertain(t *testing.T) {
 	}
 }
 
+func TestManyOverloadsAreWeighedUpToALimit(t *testing.T) {
+	each := func(count int, format string) (text string) {
+		for i := range count {
+			text += fmt.Sprintf(format+"\n", i)
+		}
+		return text
+	}
+	calls := func(name, text string) (found []string) {
+		for _, edge := range describe(t, analysis.Empty().With(map[string][]byte{name: []byte(text)})) {
+			if _, manner, isCall := strings.Cut(edge, "visit} call "); isCall {
+				found = append(found, strings.Fields(manner)[0])
+			}
+		}
+		return found
+	}
+	java := func(count int, argument string) []string {
+		return calls("A.java", each(count, "class T%d {}")+"class A {"+each(count, "void visit(T%d t) {}")+"}"+
+			"class B extends A {"+each(count, "void visit(T%d t) {}")+"void run(T7 t) { visit("+argument+"); } }")
+	}
+	assert.Equal(t, []string{"certain"}, java(500, "t"))
+	assert.Equal(t, []string{"possible"}, java(501, "t"))
+	assert.Len(t, java(64, "null"), 64)
+	assert.Equal(t, []string{"possible"}, java(65, "null"))
+
+	cpp := func(argument string) []string {
+		return calls("a.cc", each(200, "class T%d {};")+each(200, "void visit(T%d t) {}")+"void run(T170 t) { visit("+argument+"); }")
+	}
+	assert.Equal(t, []string{"certain"}, cpp("t"))
+	assert.Equal(t, []string{"possible"}, cpp("unknown"))
+}
+
 func TestAWideCharacterIsReadWhereverItFalls(t *testing.T) {
 	for blanks := 4080; blanks < 4100; blanks++ { // the parser takes the text in pieces
 		s := analysis.Empty().With(map[string][]byte{"a.py": []byte(strings.Repeat("\n", blanks) + "def 名𠀀(): ...\n名𠀀()\n")})

@@ -43,16 +43,35 @@ type contender struct {
 func fittest(rules ranking, functions, args []*value) (best []int) {
 	for _, in := range rules.passes() {
 		all := contenders(rules, functions, args, in)
+		rivals, earlier := strongest(rules, all, args), slices.Clone(best)
+		slices.Sort(earlier)
 		for _, b := range all {
-			if !slices.Contains(best, b.position) && !slices.ContainsFunc(all, func(a contender) bool { return beats(rules, a, b, args) }) {
+			if _, known := slices.BinarySearch(earlier, b.position); !known && !slices.ContainsFunc(rivals, func(a contender) bool { return beats(rules, a, b, args) }) {
 				best = append(best, b.position)
 			}
 		}
-		if slices.ContainsFunc(all, func(c contender) bool { return c.sure }) {
+		if slices.ContainsFunc(rivals, func(c contender) bool { return c.sure }) {
 			break
 		}
 	}
 	return best
+}
+
+// maxTied is how many overloads that suit one call are told apart. A call that may mean more is a possible use of their symbol.
+const maxTied = 64
+
+// strongest returns the contenders that may beat others: all of a few, and of many the one that beats each of the rest, if any does.
+func strongest(rules ranking, all []contender, args []*value) []contender {
+	if len(all) <= maxTied {
+		return all
+	}
+	champion := 0
+	for i, c := range all {
+		if c.sure && (!all[champion].sure || beats(rules, c, all[champion], args)) {
+			champion = i
+		}
+	}
+	return all[champion : champion+1]
 }
 
 func contenders(rules ranking, functions, args []*value, in pass) (all []contender) {

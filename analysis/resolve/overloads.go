@@ -14,7 +14,10 @@ type method struct {
 
 func (m method) params() []facts.Param { return m.f.unit.Parameters(m.f.signature()) }
 
-// ownMethods returns the overloads that a type itself declares.
+// maxOverloads is how many methods of one name, own and inherited, are weighed.
+const maxOverloads = 1000
+
+// ownMethods returns the overloads that a type itself declares, up to one more than maxOverloads.
 func (r *resolver) ownMethods(holder *value, name uint64) (all []method) {
 	if holder.kind != instance {
 		return nil
@@ -29,6 +32,9 @@ func (r *resolver) ownMethods(holder *value, name uint64) (all []method) {
 		}
 		if f := r.eval(d.Unit, d.Facts().Type, holder.env); f.kind == function {
 			all = append(all, method{d, f})
+		}
+		if len(all) > maxOverloads {
+			break
 		}
 	}
 	return all
@@ -46,10 +52,14 @@ func (r *resolver) visibleMethods(u *Unit, t *target) (all []method, open bool) 
 		if reached = reached || holder.decl().Facts().Key == t.decl.Facts().Owner; !reached {
 			continue
 		}
-		below := len(all)
-		for _, m := range r.ownMethods(holder, name) {
+		declared := r.ownMethods(holder, name)
+		if len(all)+len(declared) > maxOverloads {
+			return nil, true
+		}
+		isOverridden := r.overriders(all, len(declared))
+		for _, m := range declared {
 			hidden := m.decl.Facts().Has(facts.Private) && m.decl.Unit.Path != u.Path
-			if !hidden && !slices.ContainsFunc(all[:below], func(own method) bool { return r.takesTheSame(own, m) }) {
+			if !hidden && !isOverridden(m) {
 				all = append(all, m)
 			}
 		}
@@ -168,11 +178,15 @@ func (r *resolver) amongOverloads(u *Unit, member facts.ExprID, in *env, choose 
 		}
 		return unfit
 	}
+	told := len(best) <= maxTied
+	if !told {
+		best = slices.CompactFunc(best, func(a, b method) bool { return a.decl.Symbol() == b.decl.Symbol() })
+	}
 	targets := make([]*target, len(best))
 	for i, m := range best {
-		targets[i] = r.targets.add(target{status: found, decl: m.decl, value: m.f, chosen: true})
+		targets[i] = r.targets.add(target{status: found, decl: m.decl, value: m.f, chosen: told})
 	}
-	if len(targets) == 1 {
+	if len(targets) == 1 && told {
 		return targets[0]
 	}
 	return r.targets.add(target{status: ambiguous, others: targets})

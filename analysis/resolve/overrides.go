@@ -25,6 +25,38 @@ func (r *resolver) takesTheSame(own, inherited method) bool {
 	return true
 }
 
+// overriders returns a test of whether one of some methods overrides an inherited one, to be asked about count times.
+func (r *resolver) overriders(own []method, count int) func(inherited method) bool {
+	const fewPairs = 256
+	var byClass map[Decl][]method
+	if len(own)*count > fewPairs {
+		byClass = map[Decl][]method{}
+		for _, m := range own {
+			class := r.firstClass(m)
+			byClass[class] = append(byClass[class], m)
+		}
+	}
+	return func(inherited method) bool {
+		overrides := func(m method) bool { return r.takesTheSame(m, inherited) }
+		if byClass != nil {
+			if class := r.firstClass(inherited); class.Unit != nil {
+				return slices.ContainsFunc(byClass[class], overrides) || slices.ContainsFunc(byClass[Decl{}], overrides)
+			}
+		}
+		return slices.ContainsFunc(own, overrides)
+	}
+}
+
+// firstClass returns the project's class that a method takes first, if it takes one. No method that takes another overrides it.
+func (r *resolver) firstClass(m method) Decl {
+	if params := m.params(); len(params) > 0 {
+		if v := r.wantedBy(m.f, params[0], false); v.kind == instance && v.unit.stub == nil {
+			return v.decl()
+		}
+	}
+	return Decl{}
+}
+
 // overriddenOverloads is Overridden where a method overrides only the overload with its own parameters.
 func (r *resolver) overriddenOverloads(owner, member Decl) (all []Decl) {
 	supertypes := r.supertypes(owner)
@@ -56,7 +88,7 @@ func (r *resolver) overloadGap(holder *value, required []Decl) (gap *Gap, certai
 			all = append(all, r.ownMethods(above, wanted.nameHash())...)
 		}
 		at := slices.IndexFunc(all, func(m method) bool { return m.decl == wanted })
-		if at < 0 || slices.ContainsFunc(all, func(m method) bool { return !m.decl.Facts().Has(facts.Abstract) && r.takesTheSame(m, all[at]) }) {
+		if at < 0 || len(all) > maxOverloads || slices.ContainsFunc(all, func(m method) bool { return !m.decl.Facts().Has(facts.Abstract) && r.takesTheSame(m, all[at]) }) {
 			continue
 		}
 		gap = &Gap{Wanted: wanted}

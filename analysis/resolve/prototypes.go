@@ -78,6 +78,9 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 			all = slices.DeleteFunc(all, func(t *target) bool { return !l.isAlternative(first, t.decl) })
 		}
 	}
+	if len(all) > maxTied && !l.unit.NoOverloads {
+		all, manner = slices.CompactFunc(all, func(a, b *target) bool { return a.decl.Symbol() == b.decl.Symbol() }), manner|Possible
+	}
 	var distinct []Decl
 	for _, t := range all {
 		if !slices.ContainsFunc(distinct, func(d Decl) bool { return l.isTwin(d, t.decl) }) {
