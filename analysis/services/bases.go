@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lintel/analysis/facts"
-	"lintel/analysis/resolve"
 )
 
 // destination is where a client sends a request that names no host.
@@ -31,19 +30,22 @@ type program struct{ language, folder string }
 // defaultBase names the base of the clients that were given none.
 const defaultBase = "defaults.baseURL"
 
-func (r *reader) programOf(u *resolve.Unit) program {
-	found := program{u.Lang.Name, "."}
-	for manifest := range r.manifests {
-		if folder := path.Dir(manifest); u.Lang.IsManifest(manifest) && strings.HasPrefix(u.Path, folder+"/") && (found.folder == "." || len(folder) > len(found.folder)) {
-			found.folder = folder
+// ownProgram returns the program that the file is part of.
+func (r *reader) ownProgram() program {
+	if r.partOf == (program{}) {
+		r.partOf.language = r.unit.Lang.Name
+		for manifest := range r.manifests {
+			if folder, _ := path.Split(manifest); len(folder) > len(r.partOf.folder) && strings.HasPrefix(r.unit.Path, folder) && r.unit.Lang.IsManifest(manifest) {
+				r.partOf.folder = folder
+			}
 		}
 	}
-	return found
+	return r.partOf
 }
 
 // unknownBase says what comes before the path of a request that could go to any host.
 func (r *reader) unknownBase(by sender, target term, url string) base {
-	name := ""
+	var name string
 	switch own, _ := addressOf(url); {
 	case by.destination == toProject:
 		return base{}
@@ -57,7 +59,7 @@ func (r *reader) unknownBase(by sender, target term, url string) base {
 	if strings.HasSuffix(name, "location.origin") || strings.HasSuffix(name, "location.host") {
 		return base{}
 	}
-	return base{r.programOf(r.unit), name}
+	return base{r.ownProgram(), name}
 }
 
 // spell names a client, or the first unknown part of an address, alike wherever the same one is meant.

@@ -17,7 +17,7 @@ type file struct {
 	blanks    []resolve.Decl // what it looked at in vain
 	abridged  bool           // it builds more routes than are listed
 	rebases   bool           // it sets a default base that may be elsewhere
-	partOf    program        // if it has routes or rebases
+	partOf    program        // worked out only if it matters
 
 	routes []localRoute
 	mounts []mount
@@ -116,7 +116,7 @@ func (r *reader) read(p Project, u *resolve.Unit) *file {
 		r.readControllers()
 	}
 	if r.rebases = !u.IsTest && r.setsDefaultBase(); r.rebases || !u.IsTest && len(r.routes) > 0 {
-		r.partOf = r.programOf(u)
+		r.partOf = r.ownProgram()
 	}
 	return r.file
 }
