@@ -3,6 +3,7 @@ package analysis_test
 import (
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -108,6 +109,11 @@ int first(void) { return TRACE(); }
 #undef TRACE
 #define TRACE() 2
 int second(void) { return TRACE(); }
+int wrap(int);
+#if defined(__x86_64__) || defined(__aarch64__)
+#define wrap(x) x
+#endif
+int third(void) { return wrap(1); }
 `)
 	u := s.Unit("a.c")
 	var lines []int
@@ -116,7 +122,11 @@ int second(void) { return TRACE(); }
 			lines = append(lines, u.Line(r.Target.NameSpan().Start)+1)
 		}
 	}
-	assert.Equal(t, []int{4, 8}, lines)
+	wrap := 10
+	if runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64" {
+		wrap = 12
+	}
+	assert.Equal(t, []int{4, 8, wrap}, lines)
 }
 
 func TestEdgesRecordWhatImplementsWhat(t *testing.T) {

@@ -1,6 +1,10 @@
 package resolve
 
-import "lintel/analysis/facts"
+import (
+	"slices"
+
+	"lintel/analysis/facts"
+)
 
 // number is the value of a preprocessor's expression in the usual build.
 type number struct {
@@ -67,6 +71,8 @@ func (c *configuration) macro(o facts.Operation, depth int) (n number) {
 		n = c.evaluate(s.unit, s.by, depth+1)
 	case s.by != nil:
 		n.unsure = true
+	case !known && slices.Contains(c.demanded, o.Operand):
+		n = number{1, true}
 	case !known:
 		n.unsure = c.unsettled || o.Origin == facts.BySystem || o.Origin == facts.ByProbe && !c.Stated
 	case o.Operator == facts.IsDefined || !given.Defined:

@@ -30,6 +30,8 @@ type configuration struct {
 	at        uint32 // how far the file itself has been read
 	depth     int
 	unsettled bool // a header that the build writes may have defined anything
+	// demanded has the macros without which the build stops at an #error. It is likely to be given them.
+	demanded []uint64
 }
 
 // reading is what is known of one included file.
@@ -58,13 +60,38 @@ func (r *resolver) usualBuild() *configuration {
 	if r.build == nil {
 		r.sees(r.unit) // for its dependencies on every included file
 		r.dependencies = append(r.dependencies, onLayout(r.unit.Lang))
-		r.build = &configuration{program: r.program, files: map[string]*reading{}, latest: map[uint64]int32{}}
+		var given lang.Predefined
 		if compiler, ok := r.program.locators[r.unit.Lang].(lang.Predefiner); ok {
-			r.build.Predefined = compiler.Predefined(r.unit.Path)
+			given = compiler.Predefined(r.unit.Path)
 		}
-		r.build.read(r.unit, always)
+		if r.build = r.configure(given, nil); len(r.build.demanded) > 0 {
+			r.build = r.configure(given, r.build.demanded)
+		}
 	}
 	return r.build
+}
+
+func (r *resolver) configure(given lang.Predefined, demanded []uint64) *configuration {
+	c := &configuration{program: r.program, Predefined: given, files: map[string]*reading{}, latest: map[uint64]int32{}, demanded: demanded}
+	c.read(r.unit, always)
+	return c
+}
+
+// demand notes the first macro that would turn a test, which as it is leads to an #error.
+func (c *configuration) demand(u *Unit, test *facts.Directive) {
+	const mostOperations, mostDemands = 64, 16
+	if len(c.demanded) == mostDemands {
+		return
+	}
+	failing, before := c.evaluate(u, test, 0).value != 0, len(c.demanded)
+	for _, o := range u.Operations[test.First:min(test.Last, test.First+mostOperations)] {
+		if o.Operator == facts.IsDefined || o.Operator == facts.ValueOf {
+			if c.demanded = append(c.demanded[:before], o.Operand); c.evaluate(u, test, 0).value != 0 != failing {
+				return
+			}
+		}
+	}
+	c.demanded = c.demanded[:before]
 }
 
 func (c *configuration) read(u *Unit, reached chance) {
@@ -110,6 +137,10 @@ func (c *configuration) follow(u *Unit, file *reading, now chance) {
 			file.chances[d.Branch], skip = max(file.chances[d.Branch], now), now == never
 		case facts.EndIf:
 			now, open = open[len(open)-1].around, open[:len(open)-1]
+		case facts.Refuse:
+			if now == always && d.Branch != 0 {
+				c.demand(u, &u.Directives[u.Opening(d.Branch).Opener])
+			}
 		case facts.Define, facts.Undefine:
 			c.set(u, d, now)
 		case facts.Include, facts.IncludeSettings:
@@ -176,6 +207,12 @@ func (l *linker) configured(all []Decl, ref *facts.Ref) (chosen Decl, manner Man
 	c := l.usualBuild()
 	used := c.chanceOf(l.unit, l.unit.BranchAt(ref.Start))
 	chosen = slices.MaxFunc(all, func(a, b Decl) int { return int(c.serves(a, ref.Start)) - int(c.serves(b, ref.Start)) })
+	// A macro takes the calls of a function that its own file declares too.
+	if at := slices.IndexFunc(all, func(d Decl) bool {
+		return d.Facts().Has(facts.Macro) && d.Facts().Kind == facts.Function && d.Symbol() == chosen.Symbol() && c.serves(d, ref.Start) >= likely
+	}); at >= 0 && ref.Kind == facts.Called && !chosen.Facts().Has(facts.Macro) {
+		chosen = all[at]
+	}
 	var branches []facts.BranchID
 	alone, unrivalled := true, true
 	for _, d := range all {

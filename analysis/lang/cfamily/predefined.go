@@ -21,6 +21,9 @@ var systems = map[string]string{
 	"others":  "__CYGWIN__ __MINGW32__ __OpenBSD__ __NetBSD__ __DragonFly__ __sun _AIX __MVS__ __BORLANDC__ __WATCOMC__ __TURBOC__ _WIN32_WCE __EMSCRIPTEN__ __ANDROID__",
 }
 
+// processors lists the macros by which code knows each processor. They are only likely, since code is often built for another.
+var processors = map[string]string{"amd64": "__x86_64__ __amd64__", "arm64": "__aarch64__"}
+
 // likelyValues choose among one symbol's alternatives. Nothing certain rests on them, or on versions.
 var likelyValues = map[string]int64{
 	"__STDC_VERSION__": 201710, "_POSIX_VERSION": 200809, "CHAR_BIT": 8, "UCHAR_MAX": math.MaxUint8,
@@ -38,6 +41,9 @@ func machineMacros() macros {
 	}
 	for name, value := range likelyValues {
 		all[syntax.HashText(name)] = lang.Macro{Defined: true, Value: value, Unsure: true}
+	}
+	for name := range strings.FieldsSeq(processors[runtime.GOARCH]) {
+		all[syntax.HashText(name)] = lang.Macro{Defined: true, Value: 1, Unsure: true}
 	}
 	if systems[runtime.GOOS] == "" {
 		return all

@@ -35,6 +35,8 @@ type group struct {
 type branch struct {
 	first, last int // in the code's tokens
 	dead        bool
+	test        string // "" for #else
+	holds       bool   // whether it wants the test to
 }
 
 // maxNesting is how deep conditionals are still weighed. Deeper ones keep all their branches.
@@ -83,6 +85,8 @@ type preprocessor struct {
 	open      []group
 	condition facts.Condition
 	dead      int // how many of the open groups are in a branch that is never compiled
+	// settled has the outcome of each test whose branches leave different brackets open. Later conditionals must agree, or those never close.
+	settled map[string]bool
 }
 
 func (p *preprocessor) directive(words []token) {
@@ -119,7 +123,7 @@ func (p *preprocessor) startBranch(words []token) {
 	case test != "":
 		condition, g.otherwise = condition|testBits(test, holds), g.otherwise|testBits(test, !holds)
 	}
-	g.branches, p.dead = append(g.branches, branch{first: len(p.code), dead: never}), p.dead+count(never)
+	g.branches, p.dead = append(g.branches, branch{first: len(p.code), dead: never, test: test, holds: holds}), p.dead+count(never)
 	p.condition = condition
 }
 
@@ -175,13 +179,15 @@ func (p *preprocessor) close(g *group) {
 	if len(p.open) > maxNesting {
 		return
 	}
-	sideBySide := len(g.branches) == 1 || !slices.ContainsFunc(g.branches, func(b branch) bool { return !b.dead && !standsAlone(p.code[b.first:b.last]) })
-	kept := false
-	for _, b := range g.branches {
+	isGuard := g.branches[0].test == ""
+	sideBySide := isGuard && len(g.branches) == 1 || !slices.ContainsFunc(g.branches, func(b branch) bool { return !b.dead && !standsAlone(p.code[b.first:b.last]) })
+	chosen := -1
+	if !sideBySide {
+		chosen = p.choose(g.branches)
+	}
+	for i, b := range g.branches {
 		switch tokens := p.code[b.first:b.last]; {
-		case len(tokens) == 0:
-		case !b.dead && (sideBySide || !kept):
-			kept = true
+		case len(tokens) == 0, i == chosen, sideBySide && !b.dead:
 		default:
 			blank(p.text, spanOf(tokens))
 			for i := range tokens {
@@ -192,6 +198,43 @@ func (p *preprocessor) close(g *group) {
 			}
 		}
 	}
+}
+
+// choose returns the one branch that the grammar will see, or -1.
+func (p *preprocessor) choose(branches []branch) int {
+	isLive := func(b branch) bool { return !b.dead && b.first < b.last }
+	first := slices.IndexFunc(branches, isLive)
+	left := leftOpen(p.code[branches[first].first:branches[first].last])
+	isExhaustive := branches[len(branches)-1].test == ""
+	if (left == 0 || isExhaustive) && !slices.ContainsFunc(branches, func(b branch) bool { return !b.dead && leftOpen(p.code[b.first:b.last]) != left }) {
+		return first
+	}
+	if p.settled == nil {
+		p.settled = map[string]bool{}
+	}
+	for i, b := range branches {
+		outcome, known := p.settled[b.test]
+		if !known {
+			outcome = b.holds == isLive(b)
+		}
+		if b.test != "" {
+			p.settled[b.test] = outcome
+		}
+		if !b.dead && (b.test == "" || outcome == b.holds) {
+			return i
+		}
+	}
+	return -1
+}
+
+// leftOpen counts the brackets that some code opens, less those that it closes.
+func leftOpen(tokens []token) (depth int) {
+	for _, t := range tokens {
+		if !t.hidden {
+			depth += nesting(t.text)
+		}
+	}
+	return depth
 }
 
 // standsAlone reports whether a branch is whole statements, declarations or items of a list.
