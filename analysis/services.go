@@ -28,6 +28,13 @@ func newLazyServices() *lazyServices {
 
 func (l *lazyServices) next() *lazyServices { return &lazyServices{latest: l.latest} }
 
+// apart starts a line of snapshots of its own, for one that differs much from those in use.
+func (l *lazyServices) apart() *lazyServices {
+	apart := newLazyServices()
+	apart.latest.Store(l.latest.Load())
+	return apart
+}
+
 // Services returns the project's routes, requests, pages and tables.
 func (s *Snapshot) Services() *services.Edges {
 	s.services.once.Do(func() {

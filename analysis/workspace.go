@@ -38,7 +38,7 @@ func Open(ctx context.Context, repo *git.Repo, progress func(done, total int)) (
 		repo: repo, cache: cache.Open(cmp.Or(repo.CommonDir, repo.Root)),
 		disk: map[string]*file{}, buffers: map[string]*buffer{}, snapshot: Empty(),
 	}
-	if err := w.rescan(ctx, progress); err != nil {
+	if err := w.rescan(ctx, progress, nil); err != nil {
 		w.Close()
 		return nil, err
 	}
@@ -73,9 +73,9 @@ func (w *Workspace) Snapshot() *Snapshot {
 }
 
 // Rescan brings the whole project up to date with the disk.
-func (w *Workspace) Rescan(ctx context.Context) error { return w.rescan(ctx, nil) }
+func (w *Workspace) Rescan(ctx context.Context) error { return w.rescan(ctx, nil, nil) }
 
-func (w *Workspace) rescan(ctx context.Context, progress func(done, total int)) error {
+func (w *Workspace) rescan(ctx context.Context, progress func(done, total int), prepare func(*Snapshot)) error {
 	w.refreshing.Lock()
 	defer w.refreshing.Unlock()
 	paths, err := w.listing(ctx)
@@ -94,23 +94,29 @@ func (w *Workspace) rescan(ctx context.Context, progress func(done, total int)) 
 			files[name] = nil
 		}
 	}
-	w.adopt(files)
+	w.adopt(files, prepare)
 	return nil
 }
 
-// manyFiles is where a change stops being someone's edit, and is worth caching and listing whole.
-const manyFiles = 32
+// ManyFiles is where a change stops being someone's edit, and is worth caching, listing whole and preparing.
+const ManyFiles = 32
 
 // Reread brings some files and folders up to date with the disk.
 func (w *Workspace) Reread(ctx context.Context, hints []string) error {
+	return w.RereadAside(ctx, hints, nil)
+}
+
+// RereadAside is Reread for a change that takes long to link. It first gives prepare,
+// if not nil, the coming snapshot, and until that returns edits are laid over the present one.
+func (w *Workspace) RereadAside(ctx context.Context, hints []string, prepare func(coming *Snapshot)) error {
 	if slices.ContainsFunc(hints, func(hint string) bool { return hint == "." || path.Base(hint) == ".gitignore" }) {
-		return w.Rescan(ctx)
+		return w.rescan(ctx, nil, prepare)
 	}
 	w.refreshing.Lock()
 	defer w.refreshing.Unlock()
 	paths, strangers := w.sortHints(hints)
 	if len(strangers) > 0 {
-		if len(strangers) > manyFiles {
+		if len(strangers) > ManyFiles {
 			strangers = nil
 		}
 		listed, err := w.listing(ctx, strangers...)
@@ -120,15 +126,16 @@ func (w *Workspace) Reread(ctx context.Context, hints []string) error {
 		paths = append(paths, slices.DeleteFunc(listed, func(name string) bool { return w.disk[name] != nil })...)
 	}
 	if len(paths) == 0 {
+		w.adopt(nil, prepare)
 		return nil
 	}
 	r := reading{paths: paths, known: w.disk}
-	if len(paths) > manyFiles {
+	if len(paths) > ManyFiles {
 		r.cache = w.cache
 	}
 	files, err := w.read(ctx, r)
 	if err == nil {
-		w.adopt(files)
+		w.adopt(files, prepare)
 	}
 	return err
 }
@@ -158,27 +165,6 @@ func (w *Workspace) sortHints(hints []string) (known, strangers []string) {
 		}
 	}
 	return known, strangers
-}
-
-// adopt publishes what was read from the disk, under the buffers.
-func (w *Workspace) adopt(files map[string]*file) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	visible := make(map[string]*file, len(files))
-	for name, f := range files {
-		before := w.disk[name]
-		if f == nil {
-			delete(w.disk, name)
-		} else {
-			w.disk[name] = f
-		}
-		if b := w.buffers[name]; b != nil {
-			visible[name] = w.diskChanged(name, b, before)
-		} else if before == nil || f == nil || before.identity != f.identity || before.skipped != f.skipped {
-			visible[name] = f
-		}
-	}
-	w.snapshot = w.snapshot.with(visible)
 }
 
 // With returns a snapshot as it would be with these contents, where nil deletes a file.

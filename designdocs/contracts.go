@@ -16,20 +16,20 @@ func (s *Set) Gate(graph *analysis.Snapshot, changes Changes) []finding.Finding 
 	if len(s.designs) == 0 {
 		return s.Check(graph, changes)
 	}
-	code := s.memo.code(graph)
+	code := s.keepCode(graph)
 	var contracts, others []finding.Finding
 	halves := []func(){func() { others = s.check(code, changes) }, func() { contracts = s.checkContracts(code) }}
 	parallel.Each(len(halves), func(i int) { halves[i]() })
+	s.memo.last.Store(code.kept)
 	return append(others, contracts...)
 }
 
 // checkContracts holds every module's code to its contract, and every other
 // module to what that contract offers. It also finds stale generated code.
 func (s *Set) checkContracts(all keptCode) []finding.Finding {
-	graph := all.Snapshot
-	c := &contractCheck{Set: s, graph: graph, code: map[*Design]*moduleCode{}, owners: make(map[string]*moduleCode, len(all.files)), unlisted: map[unlistedUse]int{}}
-	for _, file := range all.files {
-		d := s.Covering(file.unit.Path)
+	c := &contractCheck{Set: s, graph: all.Snapshot, code: map[*Design]*moduleCode{}, owners: make([]*moduleCode, len(all.files)), unlisted: map[unlistedUse]int{}}
+	for i, file := range all.files {
+		d := all.covering[i]
 		if d == nil || file.unit.IsTest {
 			continue
 		}
@@ -39,18 +39,21 @@ func (s *Set) checkContracts(all keptCode) []finding.Finding {
 			c.code[d] = code
 		}
 		if code.units = append(code.units, file.unit); file.role == analysis.Product {
-			code.product, c.owners[file.unit.Path] = append(code.product, file.unit), code
+			code.product, c.owners[i] = append(code.product, file.unit), code
 		}
 	}
 	for _, d := range s.designs {
 		if code := c.code[d]; d.contract != nil && code != nil && len(code.product) > 0 {
-			code.verdict = s.memo.verdict(graph, d, code.units)
+			code.verdict = all.keepVerdict(d, code.units)
 			c.entries(d, code)
 			c.stale(d, code)
 		}
 	}
-	for _, file := range all.files {
-		c.uses(file)
+	sameOffers := all.sameOffers()
+	for i, file := range all.files {
+		if !sameOffers || file != all.earlier.files[i] || all.earlier.objected[i] {
+			all.objected[i] = c.uses(file, c.owners[i])
+		}
 	}
 	for _, d := range s.designs {
 		if c.routes(d); d.contract != nil {
@@ -65,8 +68,8 @@ type contractCheck struct {
 	*Set
 	graph    *analysis.Snapshot
 	code     map[*Design]*moduleCode
-	owners   map[string]*moduleCode // by file of product code
-	unlisted map[unlistedUse]int    // where in findings the design's side of it is
+	owners   []*moduleCode       // by file; nil for all but product code
+	unlisted map[unlistedUse]int // where in findings the design's side of it is
 	findings []finding.Finding
 }
 
@@ -128,11 +131,12 @@ func (c *contractCheck) placeFor(absent *contract.Entry, code *moduleCode) sourc
 }
 
 // uses objects to a file's first use of each name that another module's contract does not list.
-func (c *contractCheck) uses(file *keptFile) {
-	u, user := file.unit, c.owners[file.unit.Path]
+func (c *contractCheck) uses(file *keptFile, user *moduleCode) (objected bool) {
+	u := file.unit
 	for _, from := range file.uses {
-		code := c.owners[from.file]
-		if code == nil || code == user || code.verdict == nil {
+		at, found := c.graph.Position(from.file)
+		code := c.owners[at]
+		if !found || code == nil || code == user || code.verdict == nil {
 			continue
 		}
 		owner := code.design
@@ -140,11 +144,13 @@ func (c *contractCheck) uses(file *keptFile) {
 			if owner.contract.Offers(use.key, use.name) || slices.Contains(code.verdict.Inherited, use.key) {
 				continue
 			}
+			objected = true
 			if decl, found := c.graph.Declaration(use.symbol, u); found {
 				c.unlistedUse(unlistedUse{owner, c.modules.Owner(u.Path).ID, c.graph.QualifiedName(decl)}, c.graph.Locate(u, use.span))
 			}
 		}
 	}
+	return objected
 }
 
 func (c *contractCheck) unlistedUse(use unlistedUse, at source.Location) {

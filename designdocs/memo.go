@@ -15,40 +15,39 @@ import (
 	"lintel/internal/source"
 )
 
-// memo keeps the last answer for each file and design, so that a keystroke
-// costs only what it changed. Each answer is stored with what it was worked out from.
+// memo keeps the gate's last answers, so that a keystroke costs only what it changed.
 type memo struct {
-	mu       sync.Mutex
-	verdicts map[string]keptVerdict // by design file
-	files    []*keptFile            // in the order of the graph's units
-	next     map[string][]string
-	onRings  []ring
+	last atomic.Pointer[kept]
 
-	structured atomic.Pointer[keptStructure]
+	mu      sync.Mutex
+	next    map[string][]string
+	onRings []ring
 }
 
-type keptStructure struct {
-	of       *Set
-	files    []*keptFile
-	findings []finding.Finding
+func newMemo() *memo {
+	m := &memo{}
+	m.last.Store(&kept{})
+	return m
 }
 
-// structure calls find unless the designs, and every file's role and imports, are as they last were.
-func (m *memo) structure(s *Set, files []*keptFile, find func() []finding.Finding) []finding.Finding {
-	alike := func(a, b *keptFile) bool {
-		return a == b || a.unit.Path == b.unit.Path && a.role == b.role && slices.Equal(a.imports, b.imports)
-	}
-	next := &keptStructure{of: s, files: files}
-	if kept := m.structured.Load(); kept != nil && kept.of == s && slices.EqualFunc(kept.files, files, alike) {
-		next.findings = kept.findings
-	} else {
-		next.findings = find()
-	}
-	m.structured.Store(next)
-	return next.findings
+// Apart returns the same set with a memo of its own, so that it can be held against another graph
+// without slowing s down. After keep, s has the benefit of that work.
+func (s *Set) Apart() (apart *Set, keep func()) {
+	apart = new(*s)
+	apart.memo = newMemo()
+	apart.memo.last.Store(s.memo.last.Load())
+	return apart, func() { s.memo.last.Store(apart.memo.last.Load()) }
 }
 
-func newMemo() *memo { return &memo{verdicts: map[string]keptVerdict{}} }
+// kept is what one run of Gate worked out, with what it was worked out from. It never changes after that run.
+type kept struct {
+	designs   []*Design
+	files     []*keptFile // in the order of the graph's units
+	covering  []*Design   // by file
+	structure []finding.Finding
+	verdicts  map[string]keptVerdict // by design file
+	objected  []bool                 // by file: it uses a name that no contract lists
+}
 
 type keptVerdict struct {
 	*contract.Verdict
@@ -69,18 +68,22 @@ type keptFile struct {
 // keptCode is a graph, with answers that were worked out once for each version of a file.
 type keptCode struct {
 	*analysis.Snapshot
-	files  []*keptFile
-	byPath map[string]*keptFile
+	*kept
+	earlier    *kept
+	sameLayout bool // the designs, and the files' paths and roles, are as they were earlier
 }
 
 func (k keptCode) Role(file string) analysis.Role {
-	if kept := k.byPath[file]; kept != nil {
-		return kept.role
+	if i, found := k.Position(file); found {
+		return k.files[i].role
 	}
 	return k.Snapshot.Role(file)
 }
 
-func (k keptCode) Imports(file string) []analysis.Import { return k.byPath[file].imports }
+func (k keptCode) Imports(file string) []analysis.Import {
+	i, _ := k.Position(file)
+	return k.files[i].imports
+}
 
 // fileUses are the names that a file takes from one other file.
 type fileUses struct {
@@ -105,40 +108,55 @@ func (m *memo) rings(next map[string][]string) []ring {
 	return m.onRings
 }
 
-func (m *memo) verdict(graph *analysis.Snapshot, d *Design, own []*resolve.Unit) *contract.Verdict {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	kept := m.verdicts[d.File]
-	if kept.of != d.contract || kept.Followed || !slices.Equal(kept.own, own) {
-		kept = keptVerdict{d.contract.Check(graph, own), d.contract, own}
-		m.verdicts[d.File] = kept
+// keepStructure calls find unless the layout and every file's imports are as they were.
+func (k keptCode) keepStructure(find func() []finding.Finding) []finding.Finding {
+	if k.sameLayout && slices.EqualFunc(k.earlier.files, k.files, func(a, b *keptFile) bool { return a == b || slices.Equal(a.imports, b.imports) }) {
+		k.structure = k.earlier.structure
+	} else {
+		k.structure = find()
 	}
-	return kept.Verdict
+	return k.structure
 }
 
-func (m *memo) code(graph *analysis.Snapshot) keptCode {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	units := graph.Units()
-	code := keptCode{graph, make([]*keptFile, len(units)), make(map[string]*keptFile, len(units))}
+func (k keptCode) keepVerdict(d *Design, own []*resolve.Unit) *contract.Verdict {
+	verdict := k.earlier.verdicts[d.File]
+	if verdict.of != d.contract || verdict.Followed || !slices.Equal(verdict.own, own) {
+		verdict = keptVerdict{d.contract.Check(k.Snapshot, own), d.contract, own}
+	}
+	k.verdicts[d.File] = verdict
+	return verdict.Verdict
+}
+
+// sameOffers reports, once every verdict is in, whether each module owns and offers what it did.
+func (k keptCode) sameOffers() bool {
+	return k.sameLayout && maps.EqualFunc(k.earlier.verdicts, k.verdicts, func(a, b keptVerdict) bool { return slices.Equal(a.Inherited, b.Inherited) })
+}
+
+func (s *Set) keepCode(graph *analysis.Snapshot) keptCode {
+	units, earlier := graph.Units(), s.memo.last.Load()
+	now := &kept{designs: s.designs, files: make([]*keptFile, len(units)), verdicts: map[string]keptVerdict{}, objected: make([]bool, len(units))}
 	var pending []int
-	earlier := m.files
+	old := earlier.files
 	for i, u := range units {
-		for len(earlier) > 0 && earlier[0].unit != u && earlier[0].unit.Path < u.Path {
-			earlier = earlier[1:]
+		for len(old) > 0 && old[0].unit != u && old[0].unit.Path < u.Path {
+			old = old[1:]
 		}
-		if len(earlier) > 0 && earlier[0].holds(graph, u) {
-			code.files[i] = earlier[0]
+		if len(old) > 0 && old[0].holds(graph, u) {
+			now.files[i], old = old[0], old[1:]
 		} else {
 			pending = append(pending, i)
 		}
 	}
-	parallel.Each(len(pending), func(i int) { code.files[pending[i]] = keepFile(graph, units[pending[i]]) })
-	for _, file := range code.files {
-		code.byPath[file.unit.Path] = file
+	parallel.Each(len(pending), func(i int) { now.files[pending[i]] = keepFile(graph, units[pending[i]]) })
+	sameLayout := slices.Equal(earlier.designs, s.designs) &&
+		slices.EqualFunc(earlier.files, now.files, func(a, b *keptFile) bool { return a == b || a.unit.Path == b.unit.Path && a.role == b.role })
+	if now.covering = earlier.covering; !sameLayout {
+		now.covering = make([]*Design, len(units))
+		for i, u := range units {
+			now.covering[i] = s.Covering(u.Path)
+		}
 	}
-	m.files = code.files
-	return code
+	return keptCode{graph, now, earlier, sameLayout}
 }
 
 func isDrifted(graph *analysis.Snapshot, u *resolve.Unit) bool {

@@ -69,7 +69,7 @@ func firstFile(graph *analysis.Snapshot, wanted func(file string) bool) source.L
 
 func (s *Set) relianceMention(d *Design, r contract.Reliance) *Mention {
 	for _, other := range append([]*Design{d}, s.upstreamOf(d)...) {
-		if other.contract == nil || len(r.From) > 0 && !slices.ContainsFunc(r.From, other.goesBy) {
+		if other.contract == nil || len(r.From) > 0 && !goesBy(r.From...)(other) {
 			continue
 		}
 		if e := other.contract.Entry(r.Name); e != nil {

@@ -61,11 +61,12 @@ func (c *contractCheck) lacking(d *Design, upstream []*Design, r contract.Relian
 	if len(r.From) == 0 && (d.contract.OffersName(r.Name) || c.code[d].declares(r.Name)) {
 		return nil
 	}
+	isNamed, isSource, mayNameModule := goesBy(r.Name), goesBy(r.From...), r.Name == strings.ToLower(r.Name)
 	for _, other := range upstream {
 		switch {
-		case other.goesBy(r.Name) && r.Name == strings.ToLower(r.Name): // it names the module itself
+		case mayNameModule && isNamed(other):
 			return nil
-		case len(r.From) > 0 && !slices.ContainsFunc(r.From, other.goesBy):
+		case len(r.From) > 0 && !isSource(other):
 		case other.contract == nil || other.contract.OffersName(r.Name):
 			if len(r.From) > 0 || other.contract != nil {
 				return nil
@@ -77,10 +78,15 @@ func (c *contractCheck) lacking(d *Design, upstream []*Design, r contract.Relian
 	return owner
 }
 
-// goesBy reports whether code could call the module's package or file by this name.
-func (d *Design) goesBy(name string) bool {
-	id := analysis.ModuleID(name)
-	return path.Base(d.Module) == id || slices.ContainsFunc(d.Paths, func(p string) bool { return stem(p) == name })
+// goesBy returns a test of whether code could call a module's package or file by one of these names.
+func goesBy(names ...string) func(*Design) bool {
+	ids := make([]string, len(names))
+	for i, name := range names {
+		ids[i] = analysis.ModuleID(name)
+	}
+	return func(d *Design) bool {
+		return slices.Contains(ids, path.Base(d.Module)) || slices.ContainsFunc(d.Paths, func(p string) bool { return slices.Contains(names, stem(p)) })
+	}
 }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

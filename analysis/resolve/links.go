@@ -54,7 +54,7 @@ type edge struct {
 
 // Links returns a file's links, working them out if need be.
 func (p *Program) Links(u *Unit) *Links {
-	i, _ := p.indexOf(u.Path)
+	i, _ := p.Position(u.Path)
 	return p.linksAt(i)
 }
 
@@ -78,7 +78,7 @@ func (p *Program) Incomplete() iter.Seq2[*Unit, *Links] {
 
 // HasLinks reports whether this program shares a file's links with the one they came from.
 func (p *Program) HasLinks(u *Unit, links *Links) bool {
-	i, found := p.indexOf(u.Path)
+	i, found := p.Position(u.Path)
 	return found && p.links[i].Load() == links
 }
 

@@ -5,8 +5,6 @@
 package resolve
 
 import (
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -63,6 +61,7 @@ func (u *Unit) SharesScope(other *Unit) bool { return u.scope == other.scope }
 // Program is one state of a project's code. The zero value is an empty one.
 type Program struct {
 	units     []*Unit                 // sorted by path
+	positions map[string]int          // in units, by path
 	links     []atomic.Pointer[Links] // by unit, filled in on demand
 	scopes    map[uint64]*scope
 	locators  map[*lang.Language]lang.Locator
@@ -84,14 +83,16 @@ func (p *Program) Units() []*Unit { return p.units }
 
 // Unit returns the file at path, or nil.
 func (p *Program) Unit(path string) *Unit {
-	if i, found := p.indexOf(path); found {
+	if i, found := p.Position(path); found {
 		return p.units[i]
 	}
 	return nil
 }
 
-func (p *Program) indexOf(path string) (int, bool) {
-	return slices.BinarySearchFunc(p.units, path, func(u *Unit, path string) int { return strings.Compare(u.Path, path) })
+// Position returns where a file stands among Units.
+func (p *Program) Position(path string) (i int, found bool) {
+	i, found = p.positions[path]
+	return i, found
 }
 
 func (p *Program) scopeOf(u *Unit) *scope {

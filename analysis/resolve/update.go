@@ -128,17 +128,21 @@ func (u *update) compareDeclarations(before, after *Unit) {
 func (u *update) mergeUnits() {
 	units := slices.Clone(u.old.units)
 	for path, unit := range u.replaced {
-		if i, found := u.old.indexOf(path); found {
+		if i, found := u.old.Position(path); found {
 			units[i] = unit
 		} else {
 			units = append(units, unit)
 		}
 	}
 	units = slices.DeleteFunc(units, func(unit *Unit) bool { return unit == nil })
-	if len(u.moved) > 0 {
+	u.next.units, u.next.positions = units, u.old.positions
+	if len(u.moved) > 0 { // as whenever a file comes or goes
 		slices.SortFunc(units, byPath)
+		u.next.positions = make(map[string]int, len(units))
+		for i, unit := range units {
+			u.next.positions[unit.Path] = i
+		}
 	}
-	u.next.units = units
 }
 
 func byPath(a, b *Unit) int { return strings.Compare(a.Path, b.Path) }
@@ -191,7 +195,7 @@ func (u *update) relocate(before *Unit, imports []located) {
 	if _, isReplaced := u.replaced[before.Path]; !isReplaced {
 		after := *before
 		after.imports = imports
-		i, _ := u.next.indexOf(before.Path)
+		i, _ := u.next.Position(before.Path)
 		u.next.units[i], u.replaced[before.Path] = &after, &after
 	}
 }

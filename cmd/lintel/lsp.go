@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lintel/internal/parallel"
 	"lintel/lsp"
 )
 
@@ -20,6 +21,7 @@ func lspCommand() *cobra.Command {
 			// An editor that dies must not take the server with it before runs have saved their work.
 			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGHUP)
 			keepHeapTight()
+			parallel.LeaveRoom()
 			err := lsp.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), version)
 			if errors.Is(err, lsp.ErrNoShutdown) {
 				return errFindings // for its exit code, which the protocol asks for

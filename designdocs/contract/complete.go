@@ -16,6 +16,8 @@ var (
 	pyHeading  = regexp.MustCompile(`^\s*(async\s+def|def|class)\s`)
 )
 
+var blankDots = strings.NewReplacer("...", "   ", "…", " ")
+
 // complete supplies what a contract may leave out and a grammar may not. No
 // declaration moves. opaque lists the lines that name a type and say no more.
 func complete(extension string, lines []string) (text string, opaque []int) {
@@ -36,7 +38,9 @@ func complete(extension string, lines []string) (text string, opaque []int) {
 		if cut := strings.Index(line, "//"); cut >= 0 {
 			code, comment = line[:cut], line[cut:]
 		}
-		code = elided.ReplaceAllStringFunc(code, strings.NewReplacer("...", "   ", "…", " ").Replace)
+		if strings.Contains(code, "...") || strings.Contains(code, "…") { // the pattern is slow, and few lines need it
+			code = elided.ReplaceAllStringFunc(code, blankDots.Replace)
+		}
 		switch {
 		case bareType.MatchString(code):
 			code, opaque = strings.TrimRight(code, "; \t")+" = _ ", append(opaque, i)

@@ -10,8 +10,14 @@ import (
 	"sync/atomic"
 )
 
+var cores = runtime.GOMAXPROCS(0)
+
 // Workers returns how many goroutines For uses at most.
-func Workers() int { return runtime.GOMAXPROCS(0) }
+func Workers() int { return cores }
+
+// LeaveRoom lets other goroutines run at once while For keeps every core busy. Go would have
+// each wait out a worker's time slice, whereas the system favours a thread that has been asleep.
+func LeaveRoom() { runtime.GOMAXPROCS(cores + max(cores, 2)) }
 
 // For calls do for each i below count, in roughly ascending order, until ctx
 // ends. Calls with the same worker number never overlap. A panic in do is

@@ -8,9 +8,10 @@ import (
 	"log/slog"
 	"os"
 	"runtime/debug"
-	"sync"
 
+	"lintel/analysis"
 	"lintel/analysis/watch"
+	"lintel/internal/parallel"
 )
 
 var errGone = errors.New("the project's folder was deleted or moved; Lintel goes on once it is back")
@@ -42,23 +43,19 @@ func (p *Project) absorb(ctx context.Context, batch watch.Batch) (followed bool)
 	if batch.Notice != "" {
 		p.notice(batch.Notice)
 	}
-	err := p.workspace.Reread(ctx, batch.Paths)
+	var (
+		moved   *baselines
+		prepare func(*analysis.Snapshot)
+		keep    = func() {}
+	)
+	if batch.Git || len(batch.Paths) > analysis.ManyFiles {
+		prepare = func(coming *analysis.Snapshot) { moved, keep = p.rehearse(ctx, coming) }
+	}
+	err := p.workspace.RereadAside(ctx, batch.Paths, prepare)
 	if err != nil && ctx.Err() == nil && !p.isGone() {
 		p.notice("Lintel cannot follow the disk, so its answers may be out of date: " + err.Error())
 	}
-	var linking sync.WaitGroup
-	defer linking.Wait()
-	if batch.Git { // while git is asked about the baselines
-		linking.Go(func() {
-			defer func() { _ = recover() }() // whoever needs the links meets the same fault, and reports it
-			_, _ = p.workspace.Snapshot().LinkAll(ctx)
-		})
-	}
-	var moved *baselines
-	if view := p.View(); batch.Git && view.baselines.moved(ctx) {
-		moved = p.history.at(p.options.Base, view.Config)
-		_, _ = moved.get(ctx, p.workspace.Snapshot()) // here, and not on the next keystroke
-	}
+	keep()
 	if p.publish(batch.Paths, nil, moved) && p.options.Changed != nil {
 		p.options.Changed()
 	}
@@ -66,4 +63,26 @@ func (p *Project) absorb(ctx context.Context, batch watch.Batch) (followed bool)
 		p.workspace.SaveCache() // or what each checkout parsed would stay in memory until the end
 	}
 	return err == nil
+}
+
+// rehearse works out the findings of a graph that is about to be published, so that no keystroke has to.
+// It returns the baselines if they have moved, and a function that lets later views share the gate's work.
+func (p *Project) rehearse(ctx context.Context, graph *analysis.Snapshot) (moved *baselines, keep func()) {
+	defer func() { _ = recover() }() // whoever asks for findings meets the same fault or error, and reports it
+	view := p.View().fresh()
+	view.Graph = graph
+	view.Designs, keep = view.Designs.Apart()
+	steps := []func(){
+		func() { _, _ = graph.LinkAll(ctx) },
+		func() {
+			if view.baselines.moved(ctx) {
+				moved = p.history.at(p.options.Base, view.Config)
+				view.baselines = moved
+				_, _ = moved.get(ctx, graph)
+			}
+		},
+	}
+	parallel.Each(len(steps), func(i int) { steps[i]() })
+	_, _ = view.Findings(ctx)
+	return moved, keep
 }
