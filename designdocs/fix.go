@@ -100,7 +100,7 @@ func (s *Set) Amend(fix Fix, graph *analysis.Snapshot, read func(file string) ([
 		{contract.Append(d.document, fence.Label, strings.Join(fence.Entries, "\n\n"))},
 	} {
 		text := d.document.Amend(splices...)
-		if amended := parseDesign(d.File, text, nil); amended.contract != nil && amended.contract.Offers(decls[0].Facts().Key, decls[0].Name()) {
+		if amended := parseDesign(d.File, text, nil, nil); amended.contract != nil && amended.contract.Offers(decls[0].Facts().Key, decls[0].Name()) {
 			return Write{d.File, text}, nil
 		}
 	}
@@ -125,7 +125,7 @@ func (s *Set) revise(d *Design, name string, graph *analysis.Snapshot, read func
 		if !design.SaysSomething(design.Parse(d.File, text).Contract) {
 			text = d.document.Amend(d.document.Emptied()...)
 		}
-		amended := parseDesign(d.File, text, nil)
+		amended := parseDesign(d.File, text, nil, nil)
 		if amended.contract == nil {
 			continue
 		}

@@ -3,6 +3,7 @@ package designdocs
 import (
 	"bytes"
 	"io/fs"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -100,16 +101,19 @@ func readDesign(project fs.FS, name string, earlier *designFile) *designFile {
 	case earlier != nil && earlier.readable && len(problems) == 0 && bytes.Equal(text, earlier.text):
 		return earlier
 	}
-	return parseDesign(name, text, problems)
+	return parseDesign(name, text, problems, earlier)
 }
 
-func parseDesign(name string, text []byte, problems []finding.Finding) *designFile {
+func parseDesign(name string, text []byte, problems []finding.Finding, earlier *designFile) *designFile {
 	document := design.Parse(name, text)
 	file := &designFile{name: name, text: text, readable: len(problems) == 0, recognized: design.Recognize(text), document: document}
 	switch {
 	case !file.readable:
 		document.Problems = problems
-	case len(document.Problems) == 0 && document.Kind == design.Module && design.SaysSomething(document.Contract):
+	case len(document.Problems) > 0 || document.Kind != design.Module || !design.SaysSomething(document.Contract):
+	case earlier != nil && earlier.contract != nil && earlier.document.Contract == document.Contract && reflect.DeepEqual(earlier.document.Blocks, document.Blocks):
+		file.contract = earlier.contract
+	default:
 		offered := contract.Parse(name, document.Blocks, document.Contract)
 		if document.Problems = offered.Problems; len(offered.Problems) == 0 {
 			file.contract = offered

@@ -24,40 +24,54 @@ type walker struct {
 	isNews func(use) bool
 }
 
-// stride is how many steps are visited before what they lead to is looked up, on all cores.
-const stride = 2048
+// A stride is how many leads are looked up at once, on all cores. It starts short, since a walk may end soon.
+const (
+	firstStride   = 16
+	longestStride = 256
+)
+
+// lead is a visited step that the walk has yet to go on from.
+type lead struct {
+	from    *step
+	next    []*step
+	follows bool // the uses of what holds it are still to be added to next
+}
 
 // spread visits the given steps and then, breadth first, the uses of whatever
 // holds them. It passes over the symbols in seen, and adds to them.
-func spread(s *analysis.Snapshot, queue []*step, seen map[resolve.Symbol]bool, w walker) {
+func spread(s *analysis.Snapshot, steps []*step, seen map[resolve.Symbol]bool, w walker) {
 	served := map[resolve.Use]bool{}
 	leadsOn := func(at use) bool {
 		holder := at.From()
 		return at.Certain() && holder.ID != 0 && holder.Facts().Kind != facts.TestCase && !seen[holder.Symbol()]
 	}
-	for len(queue) > 0 {
-		batch := queue[:min(len(queue), stride)]
-		next, followed := make([][]*step, len(batch)), []int{}
-		for i, at := range batch {
-			if !w.visit(at) {
-				return
-			}
-			if next[i] = requestsAround(s, at, served); leadsOn(at.use) {
-				seen[at.From().Symbol()], followed = true, append(followed, i)
-			}
-		}
-		parallel.Each(len(followed), func(n int) {
-			i := followed[n]
-			holder := batch[i].From()
-			for _, u := range reachers(s, holder) {
-				if w.isNews == nil || w.isNews(u) || leadsOn(u) || s.Services().CallsAround(u.Unit, u.Span().Start) != nil {
-					next[i] = append(next[i], &step{u, holder, batch[i]})
+	leads := []lead{{next: steps}}
+	for stride := firstStride; len(leads) > 0; stride = min(stride+firstStride, longestStride) {
+		batch := leads[:min(len(leads), stride)]
+		leads = leads[len(batch):]
+		parallel.Each(len(batch), func(i int) {
+			if l := &batch[i]; l.follows {
+				holder := l.from.From()
+				for _, u := range reachers(s, holder) {
+					if w.isNews == nil || w.isNews(u) || leadsOn(u) || s.Services().CallsAround(u.Unit, u.Span().Start) != nil {
+						l.next = append(l.next, &step{u, holder, l.from})
+					}
 				}
 			}
 		})
-		queue = queue[len(batch):]
-		for _, steps := range next {
-			queue = append(queue, steps...)
+		for _, l := range batch {
+			for _, at := range l.next {
+				if !w.visit(at) {
+					return
+				}
+				found := lead{at, requestsAround(s, at, served), leadsOn(at.use)}
+				if found.follows {
+					seen[at.From().Symbol()] = true
+				}
+				if found.follows || found.next != nil {
+					leads = append(leads, found)
+				}
+			}
 		}
 	}
 }

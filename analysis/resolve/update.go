@@ -39,6 +39,7 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 	u.carryLinks()
 	u.carryMethods()
 	u.carryHolders()
+	u.carryUsers()
 	return u.next
 }
 

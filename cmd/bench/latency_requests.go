@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"time"
 
 	"go.lsp.dev/jsonrpc2"
@@ -124,7 +125,7 @@ func (e *editorSurvey) requestsAt(at site) []request {
 	return all
 }
 
-// inDesigns types in the largest design, and asks about its first function and its dependencies.
+// inDesigns types in the contract of the largest design, and asks about its first function and its dependencies.
 func (e *editorSurvey) inDesigns(ctx context.Context) error {
 	const where = " in a design"
 	var file string
@@ -145,8 +146,8 @@ func (e *editorSurvey) inDesigns(ctx context.Context) error {
 	contract := max(bytes.Index(design, []byte("```")), 0)
 	function := contract + max(bytes.IndexByte(design[contract:], '('), 1) - 1
 	dependencies := bytes.Index(design, []byte("depends_on:")) + len("depends_on: [")
-	typed := design
-	requests := append([]request{e.keystroke(where, file, func() []byte { typed = append(typed, 'x'); return typed })},
+	typed := slices.Clone(design)
+	requests := append([]request{e.keystroke(where, file, func() []byte { typed = slices.Insert(typed, function+1, 'x'); return typed })},
 		e.documentRequests(where, e.placeIn(file, design, function))...)
 	requests = append(requests, e.request("textDocument/completion", where, prompt, e.placeIn(file, design, dependencies)))
 	return e.whileOpen(ctx, file, func() error {

@@ -43,6 +43,9 @@ func (v *View) Decisions(module string) []records.Decision {
 
 // Governing picks from a log the decisions that name a module, its parent, its code or a folder around it.
 func (v *View) Governing(log *records.Log, module string) []records.Decision {
+	if len(log.Decisions) == 0 {
+		return nil
+	}
 	paths := map[string]bool{}
 	add := func(file string) {
 		for end := len(file); end > 0; end = strings.LastIndexByte(file[:end], '/') {
