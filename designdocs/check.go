@@ -36,7 +36,7 @@ func (s *Set) check(code Code, changes Changes) []finding.Finding {
 	}
 	c := &check{Set: s, code: code, sources: code.Sources(), before: changes.Before, existed: map[string]bool{}, imported: map[string]bool{}, reported: map[string]bool{}, links: links{}}
 	if kept, isKept := code.(keptCode); isKept {
-		c.findings = slices.Clone(kept.keepStructure(c.structure))
+		c.findings = slices.Clip(kept.keepStructure(c.structure))
 	} else {
 		c.structure()
 	}

@@ -21,7 +21,7 @@ func (s *Set) Gate(graph *analysis.Snapshot, changes Changes) []finding.Finding 
 	halves := []func(){func() { others = s.check(code, changes) }, func() { contracts = s.checkContracts(code) }}
 	parallel.Each(len(halves), func(i int) { halves[i]() })
 	s.memo.last.Store(code.kept)
-	return append(others, contracts...)
+	return slices.Concat(others, contracts)
 }
 
 // checkContracts holds every module's code to its contract, and every other

@@ -55,6 +55,7 @@ type Design struct {
 	routes   []listedRoute
 	gaps     []design.Gap
 	record   approval.Record
+	changes  []approval.Change // since the approval, in whatever state
 }
 
 // Set is all that the gate knows of a project. It never changes, so any number

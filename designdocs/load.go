@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lintel/analysis"
+	"lintel/designdocs/approval"
 	"lintel/designdocs/design"
 	"lintel/designdocs/projectgraph"
 	"lintel/internal/config"
@@ -69,11 +70,22 @@ func (s *Set) assemble(project fs.FS, earlier *Set) {
 		s.checkDependsOn(d)
 		approved := s.stored.approvals[d.Module]
 		d.record, d.Findings = approved.record, append(d.Findings, approved.problems...)
+		d.changes = earlier.changesOf(d, approved)
 		d.judge()
 	}
 	for i := range s.problems {
 		nameInvalid(&s.problems[i])
 	}
+}
+
+// changesOf compares a design with its approval, unless s, which may be nil, has compared the same two.
+func (s *Set) changesOf(d *Design, approved *approvalRecord) []approval.Change {
+	if s != nil && s.stored.approvals[d.Module] == approved {
+		if before := s.byModule[d.Module]; before != nil && before.document == d.document {
+			return before.changes
+		}
+	}
+	return approved.record.Changes(d.document.Parts)
 }
 
 // Concerns reports whether a change to this file or folder could alter what Load returns.

@@ -177,10 +177,7 @@ func keepFile(graph *analysis.Snapshot, u *resolve.Unit) *keptFile {
 
 func usesIn(graph *analysis.Snapshot, u *resolve.Unit) (all []fileUses) {
 	seen := map[resolve.Decl]bool{}
-	for _, ref := range graph.References(u) {
-		if ref.Target.Unit.SharesScope(u) {
-			continue
-		}
+	for _, ref := range graph.OutwardReferences(u) {
 		needed, isNeeded := contract.Needed(graph, ref)
 		if !isNeeded || seen[needed] {
 			continue

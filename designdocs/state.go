@@ -26,7 +26,6 @@ func gapsUnder(mode string, document *design.Document) []design.Gap {
 
 // judge sets the state once everything that could make the design invalid has been tried.
 func (d *Design) judge() {
-	edits := d.record.Changes(d.document.Parts)
 	switch {
 	case len(d.Findings) > 0:
 		d.State = Invalid
@@ -34,8 +33,8 @@ func (d *Design) judge() {
 		d.State = Incomplete
 	case len(d.record.Parts) == 0:
 		d.State = Draft
-	case len(edits) > 0:
-		d.State, d.Edits = Edited, edits
+	case len(d.changes) > 0:
+		d.State, d.Edits = Edited, d.changes
 	default:
 		d.State = Approved
 	}

@@ -111,10 +111,20 @@ type Reference struct {
 }
 
 // References returns a file's references to project symbols, in the order of its text.
-func (p *Program) References(u *Unit) []Reference {
+func (p *Program) References(u *Unit) []Reference { return p.references(u, false) }
+
+// OutwardReferences leaves out those to the symbols of the file's own scope, which are most.
+func (p *Program) OutwardReferences(u *Unit) []Reference { return p.references(u, true) }
+
+func (p *Program) references(u *Unit, outward bool) (all []Reference) {
 	links := p.Links(u)
-	all := make([]Reference, 0, len(links.edges))
+	if !outward {
+		all = make([]Reference, 0, len(links.edges))
+	}
 	for i, symbol := range links.symbols {
+		if outward && symbol.scope == u.scope {
+			continue
+		}
 		if target, found := p.Declaration(symbol, u); found {
 			for _, e := range links.edgesAt(i) {
 				meant := target
@@ -128,7 +138,9 @@ func (p *Program) References(u *Unit) []Reference {
 	for _, ref := range links.guessable {
 		guess := Use{u, ref, Possible}
 		for _, target := range p.candidates(guess) {
-			all = append(all, Reference{guess, target})
+			if !outward || !target.Unit.SharesScope(u) {
+				all = append(all, Reference{guess, target})
+			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Reference) int {

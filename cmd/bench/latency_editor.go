@@ -114,6 +114,11 @@ func (e *editorSurvey) atRest(ctx context.Context) error {
 // meanwhile repeats every request, each at its own pace and whatever the others wait for, until work ends.
 func (e *editorSurvey) meanwhile(ctx context.Context, during phase, at site, work func(context.Context) error) error {
 	return e.whileOpen(ctx, at.file, func() error {
+		if during != indexing { // as at rest, opening the file is no part of the first keystroke
+			if err := e.Settle(ctx); err != nil {
+				return err
+			}
+		}
 		group, ctx := errgroup.WithContext(ctx)
 		done := make(chan struct{})
 		for _, r := range slices.DeleteFunc(e.requestsAt(at), func(r request) bool { return r.kind == page }) {

@@ -2,6 +2,7 @@ package design
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"strings"
 )
@@ -39,7 +40,7 @@ func (d *Document) addPart(name string, lines []string) {
 	}
 	d.partNames[name]++
 	digest := sha256.Sum256([]byte(text))
-	d.Parts = append(d.Parts, Part{PartName(name), fmt.Sprintf("%x", digest[:16])})
+	d.Parts = append(d.Parts, Part{PartName(name), hex.EncodeToString(digest[:16])})
 }
 
 func (d *Document) addSectionParts(s *section) {

@@ -83,6 +83,8 @@ func (p *Project) rehearse(ctx context.Context, graph *analysis.Snapshot) (moved
 		},
 	}
 	parallel.Each(len(steps), func(i int) { steps[i]() })
-	_, _ = view.Findings(ctx)
+	if _, err := view.Findings(ctx); err == nil {
+		graph.Services() // which findings need only once something is typed
+	}
 	return moved, keep
 }

@@ -108,6 +108,7 @@ func (p *Project) index(ctx context.Context) (err error) {
 			return err
 		}
 		_, _ = view.baselines.get(ctx, view.Graph) // whoever asks for findings gets the error
+		view.Graph.Services()
 	}
 	return nil
 }

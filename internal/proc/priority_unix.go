@@ -1,0 +1,6 @@
+//go:build unix
+
+package proc
+
+// niceness leaves a process about a tenth of a core that another wants too.
+const niceness = 10
