@@ -52,6 +52,7 @@ func ServeIfAsked() {
 	default:
 		return
 	}
+	proc.GiveWay()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := serve(ctx)
 	if stop(); err != nil {

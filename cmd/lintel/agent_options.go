@@ -14,6 +14,7 @@ import (
 
 	"lintel/agents"
 	"lintel/agents/runs"
+	"lintel/internal/proc"
 	"lintel/internal/project"
 )
 
@@ -33,6 +34,7 @@ func (a *app) asJob(cmd *cobra.Command, yesMeans string, start func(*project.Vie
 	format, agent, detach := formatFlag(cmd, "text", "json"), agentFlag(cmd), detachFlag(cmd)
 	yes := cmd.Flags().BoolP("yes", "y", false, yesMeans+"; tool calls are still asked")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		proc.GiveWay()
 		return a.withView(cmd, project.Options{}, func(view *project.View) error {
 			opts := agentOptions(cmd, *agent)
 			opts.Yes, opts.Detach = *yes, *detach

@@ -13,7 +13,9 @@ func lowerPriority() {
 		threads, _ := os.ReadDir("/proc/self/task")
 		for _, thread := range threads {
 			id, _ := strconv.Atoi(thread.Name())
-			_ = unix.Setpriority(unix.PRIO_PROCESS, id, niceness)
+			if inverse, _ := unix.Getpriority(unix.PRIO_PROCESS, id); 20-inverse < niceness {
+				_ = unix.Setpriority(unix.PRIO_PROCESS, id, niceness)
+			}
 		}
 	}
 	// Linux may share the processor among sessions first, and only then heed priorities.

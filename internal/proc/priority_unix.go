@@ -2,5 +2,5 @@
 
 package proc
 
-// niceness leaves a process about a tenth of a core that another wants too.
-const niceness = 10
+// niceness leaves a process about a quarter of a core that another wants too.
+const niceness = 5
