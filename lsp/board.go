@@ -25,7 +25,11 @@ type board struct {
 
 // readBoard must wait for the index.
 func (w *workspace) readBoard(ctx context.Context) (*board, error) {
-	read, err := autopilot.Read(ctx, w.project.View().Repo)
+	store, err := w.runStore(ctx)
+	if err != nil {
+		return nil, err
+	}
+	read, err := autopilot.ReadIn(ctx, store)
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"lintel/analysis"
 	"lintel/analysis/facts"
@@ -56,10 +57,14 @@ type Baseline struct {
 
 	mu      sync.Mutex
 	formers map[*resolve.Links][]resolve.Decl // what each missing reference found here, from the last comparison
+	edits   atomic.Pointer[fileEdits]         // likewise, since a branch may differ in thousands of files and a keystroke in one
 
 	// What the baseline's types owed to its interfaces, which takes long to work out and never changes.
 	dutiesByContract, dutiesByMember sync.Map // resolve.Decl → []duty
 }
+
+// fileEdits has, for two versions of a file, the declarations in each from the first that differs to the last.
+type fileEdits map[[2]*resolve.Unit][2][]resolve.Decl
 
 // Diff is the difference between a baseline and a later snapshot.
 type Diff struct {
@@ -100,6 +105,8 @@ func (b *Baseline) Compare(ctx context.Context, after *analysis.Snapshot) (*Diff
 
 func (d *Diff) compareFiles() {
 	old, current := d.before.Units(), d.after.Units()
+	edits := fileEdits{}
+	defer d.baseline.edits.Store(&edits)
 	for len(old) > 0 || len(current) > 0 {
 		var before, after *resolve.Unit
 		switch {
@@ -110,11 +117,11 @@ func (d *Diff) compareFiles() {
 		default:
 			before, after, old, current = old[0], current[0], old[1:], current[1:]
 		}
-		d.compareFile(before, after)
+		d.compareFile(before, after, edits)
 	}
 }
 
-func (d *Diff) compareFile(before, after *resolve.Unit) {
+func (d *Diff) compareFile(before, after *resolve.Unit, edits fileEdits) {
 	path := cmp.Or(before, after).Path
 	if before != nil && after != nil && before.Facts == after.Facts || d.before.IsSkipped(path) || d.after.IsSkipped(path) {
 		return
@@ -131,15 +138,26 @@ func (d *Diff) compareFile(before, after *resolve.Unit) {
 			d.damaged[path], d.files = fresh, append(d.files, path)
 		}
 	}
-	oldDecls, newDecls := withoutCommonEnds(tracked(before), tracked(after))
-	for _, decl := range oldDecls {
+	edit := d.baseline.editOf(before, after)
+	edits[[2]*resolve.Unit{before, after}] = edit
+	for _, decl := range edit[0] {
 		c := d.changeOf(decl.Symbol())
 		c.old = append(c.old, decl)
 	}
-	for _, decl := range newDecls {
+	for _, decl := range edit[1] {
 		c := d.changeOf(decl.Symbol())
 		c.new = append(c.new, decl)
 	}
+}
+
+func (b *Baseline) editOf(before, after *resolve.Unit) [2][]resolve.Decl {
+	if last := b.edits.Load(); last != nil {
+		if edit, known := (*last)[[2]*resolve.Unit{before, after}]; known {
+			return edit
+		}
+	}
+	old, current := withoutCommonEnds(tracked(before), tracked(after))
+	return [2][]resolve.Decl{slices.Clone(old), slices.Clone(current)} // without the rest behind them
 }
 
 func tracked(u *resolve.Unit) []resolve.Decl {

@@ -60,7 +60,16 @@ func (b *Board) Done() (n int) {
 
 // Read returns a project's board. Before the first start, that shows the checkout's plan.
 func Read(ctx context.Context, repo *git.Repo) (*Board, error) {
-	h, err := openHome(ctx, repo)
+	store, err := runs.Open(ctx, repo)
+	if err != nil {
+		return nil, err
+	}
+	return ReadIn(ctx, store)
+}
+
+// ReadIn is Read for those who ask often, and keep the project's store open.
+func ReadIn(ctx context.Context, store *runs.Store) (*Board, error) {
+	h, err := homeIn(store)
 	if err != nil {
 		return nil, err
 	}

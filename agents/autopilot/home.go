@@ -41,15 +41,19 @@ type home struct {
 }
 
 func openHome(ctx context.Context, repo *git.Repo) (*home, error) {
-	if repo.Outside != "" {
-		return nil, fmt.Errorf("autopilot works on a git branch, and %s is not in a usable repository (%s); run `git init` there", repo.Root, repo.Outside)
-	}
 	store, err := runs.Open(ctx, repo)
 	if err != nil {
 		return nil, err
 	}
-	objects, err := repo.Objects(ctx)
-	return &home{repo: repo, objects: objects, store: store}, err
+	return homeIn(store)
+}
+
+func homeIn(store *runs.Store) (*home, error) {
+	repo, objects := store.Git()
+	if repo.Outside != "" {
+		return nil, fmt.Errorf("autopilot works on a git branch, and %s is not in a usable repository (%s); run `git init` there", repo.Root, repo.Outside)
+	}
+	return &home{repo: repo, objects: objects, store: store}, nil
 }
 
 func (h *home) path(name string) string { return filepath.Join(h.store.Dir, runs.Desk, name) }

@@ -39,6 +39,9 @@ func Open(ctx context.Context, repo *git.Repo) (*Store, error) {
 	return &Store{filepath.Join(state, "runs", userdirs.Name(repo.Root)), repo, objects}, nil
 }
 
+// Git returns the repository that the runs work on.
+func (s *Store) Git() (*git.Repo, *git.Objects) { return s.repo, s.objects }
+
 // List returns the runs, newest first. One whose record cannot be read is listed as failed.
 func (s *Store) List(ctx context.Context) ([]*Run, error) {
 	entries, err := os.ReadDir(s.Dir)

@@ -11,6 +11,7 @@ import (
 	"lintel/agents/runs"
 	"lintel/agents/trust"
 	"lintel/internal/git"
+	"lintel/internal/proc"
 )
 
 func (a *app) autopilotCommand() *cobra.Command {
@@ -45,6 +46,7 @@ func (a *app) asLoop(cmd *cobra.Command, start starter) *cobra.Command {
 		cmd.Flags().StringVar(&opts.Only, "task", "", "work only on the task with this `ID`")
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		proc.GiveWay()
 		opts.Options = agentOptions(cmd, *agent)
 		opts.Detach, opts.Yes = *detach, *yes
 		board, err := a.withTrust(cmd, opts, func() (*autopilot.Board, error) { return start(cmd.Context(), a.dir, strings.Join(args, " "), opts) })

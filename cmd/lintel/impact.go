@@ -7,6 +7,7 @@ import (
 
 	"lintel/agents"
 	"lintel/agents/runs"
+	"lintel/internal/proc"
 	"lintel/internal/project"
 )
 
@@ -26,6 +27,7 @@ func (a *app) impactCommand() *cobra.Command {
 			}
 			var failure error
 			if !*noAgent && (*agent != "" || agents.Configured(view)) {
+				proc.GiveWay()
 				opts := agentOptions(cmd, *agent)
 				opts.Detach = *detach
 				failure = report.Assess(cmd.Context(), opts)

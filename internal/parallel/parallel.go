@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"lintel/internal/proc"
 )
 
 var cores = runtime.GOMAXPROCS(0)
@@ -23,6 +25,15 @@ func LeaveRoom() { runtime.GOMAXPROCS(cores + max(cores, 2)) }
 // ends. Calls with the same worker number never overlap. A panic in do is
 // raised again in the caller, where it can be recovered.
 func For(ctx context.Context, count int, do func(worker, i int)) error {
+	return spread(ctx, count, proc.ThreadGivesWay(), do)
+}
+
+// Aside calls do at a low priority, which the loops that it starts have too.
+func Aside(do func()) {
+	_ = spread(context.Background(), 1, true, func(_, _ int) { do() }) // it fails only when cancelled
+}
+
+func spread(ctx context.Context, count int, aside bool, do func(worker, i int)) error {
 	var (
 		next     atomic.Int64
 		panicked atomic.Pointer[string]
@@ -35,6 +46,9 @@ func For(ctx context.Context, count int, do func(worker, i int)) error {
 					panicked.Store(new(fmt.Sprintf("%v\n%s", cause, debug.Stack())))
 				}
 			}()
+			if aside {
+				defer proc.GiveWayOnThread()()
+			}
 			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				do(worker, i)
 			}

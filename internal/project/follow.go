@@ -44,14 +44,17 @@ func (p *Project) absorb(ctx context.Context, batch watch.Batch) (followed bool)
 		p.notice(batch.Notice)
 	}
 	var (
-		moved   *baselines
-		prepare func(*analysis.Snapshot)
-		keep    = func() {}
+		moved *baselines
+		keep  = func() {}
+		err   error
 	)
 	if batch.Git || len(batch.Paths) > analysis.ManyFiles {
-		prepare = func(coming *analysis.Snapshot) { moved, keep = p.rehearse(ctx, coming) }
+		parallel.Aside(func() {
+			err = p.workspace.RereadAside(ctx, batch.Paths, func(coming *analysis.Snapshot) { moved, keep = p.rehearse(ctx, coming) })
+		})
+	} else {
+		err = p.workspace.Reread(ctx, batch.Paths)
 	}
-	err := p.workspace.RereadAside(ctx, batch.Paths, prepare)
 	if err != nil && ctx.Err() == nil && !p.isGone() {
 		p.notice("Lintel cannot follow the disk, so its answers may be out of date: " + err.Error())
 	}
