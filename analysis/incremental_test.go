@@ -14,14 +14,23 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"lintel/analysis"
+	"lintel/analysis/facts"
+	"lintel/analysis/resolve"
 )
 
-// describe lists all that a snapshot knows: its edges, the references that found nothing, and its skipped files.
+// describe lists all that a snapshot knows: its edges from both ends, the references that found nothing, and its skipped files.
 func describe(t testing.TB, s *analysis.Snapshot) (lines []string) {
 	edges, err := s.Edges(t.Context())
 	require.NoError(t, err)
 	for edge := range edges {
 		lines = append(lines, fmt.Sprint(edge))
+	}
+	for _, u := range s.Units() {
+		for id := range u.Decls {
+			for _, use := range s.Uses(resolve.Decl{Unit: u, ID: facts.DeclID(id)}) {
+				lines = append(lines, fmt.Sprint(u.Path, id, use.Unit.Path, use.Index, use.Manner))
+			}
+		}
 	}
 	for u, links := range s.Incomplete() {
 		lines = append(lines, fmt.Sprint(u.Path, links.Missing))

@@ -123,9 +123,8 @@ func (s *Snapshot) Sources() []string {
 
 // Role says what a source file is, or before its deletion was, to the project.
 func (s *Snapshot) Role(file string) Role {
-	language, _ := DialectOf(file)
 	switch u := s.Unit(file); {
-	case language != nil && language.IsTest(file):
+	case u != nil && u.IsTest, u == nil && isTest(file):
 		return Test
 	case u != nil && u.Generated:
 		return Generated
@@ -136,6 +135,11 @@ func (s *Snapshot) Role(file string) Role {
 		}
 	}
 	return Product
+}
+
+func isTest(file string) bool {
+	language, _ := DialectOf(file)
+	return language != nil && language.IsTest(file)
 }
 
 // Imports lists a file's imports of other project files.

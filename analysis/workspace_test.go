@@ -64,6 +64,25 @@ func TestChangesOnDiskAndCheckoutsGiveTheGraphOfAFreshIndex(t *testing.T) {
 	}
 }
 
+func TestEditsGoOnOverThePresentGraphWhileAChangeIsPrepared(t *testing.T) {
+	repo := gittest.New(t, pair+"-- old.py --\n-- open.py --\n")
+	w := open(t, repo)
+	require.NoError(t, w.SetBuffer(t.Context(), "open.py", []byte("closed = 1\n")))
+	files := map[string][]byte{"lib.py": []byte("def other(): ...\n"), "app.py": []byte("saved = 1\n"), "open.py": []byte("saved = 2\n"), "new.py": {}, "old.py": nil}
+	repo.Write(files)
+	typed := []byte("from lib import other\nother()\n")
+
+	require.NoError(t, w.RereadAside(t.Context(), []string{"."}, func(coming *analysis.Snapshot) {
+		assert.Equal(t, []string{"app.py", "lib.py", "new.py", "open.py"}, coming.Sources())
+		require.NoError(t, w.SetBuffer(t.Context(), "app.py", typed))
+		require.NoError(t, w.SetBuffer(t.Context(), "unsaved.py", typed))
+		w.CloseBuffer("open.py")
+		assert.Equal(t, []string{"app.py", "lib.py", "old.py", "open.py", "unsaved.py"}, w.Snapshot().Sources())
+	}))
+	files["app.py"], files["unsaved.py"] = typed, typed
+	assert.Equal(t, describe(t, analysis.Empty().With(files)), describe(t, w.Snapshot()))
+}
+
 const pair = `
 -- lib.py --
 def helper(): ...

@@ -99,15 +99,16 @@ func TestAnUnmetEntryFollowsTheCodeInPlace(t *testing.T) {
 	}
 }
 
+func contractDesign(module, dependency, contract string) string {
+	return "---\nmodule: " + module + "\npaths: [" + module + "]\ndepends_on: [" + dependency + "]\n---\n" +
+		strings.Replace(sections, "One function.", "```ts\n"+contract+"\n```", 1)
+}
+
 // Whatever is remembered between edits, the findings are those of a fresh start.
 func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
-	design := func(module, dependency, contract string) string {
-		return "---\nmodule: " + module + "\npaths: [" + module + "]\ndepends_on: [" + dependency + "]\n---\n" +
-			strings.Replace(sections, "One function.", "```ts\n"+contract+"\n```", 1)
-	}
 	versions := map[string][]string{
-		"docs/designs/a.md": {design("a", "", "function f(n)"), design("a", "b", "function g()"), design("a", "", "function ("), ""},
-		"docs/designs/b.md": {design("b", "a", "function f(n)"), design("b", "", "class C { m() }"), design("c", "a", "const x"), ""},
+		"docs/designs/a.md": {contractDesign("a", "", "function f(n)"), contractDesign("a", "b", "function g()"), contractDesign("a", "", "function ("), ""},
+		"docs/designs/b.md": {contractDesign("b", "a", "function f(n)"), contractDesign("b", "", "class C { m() }"), contractDesign("c", "a", "const x"), ""},
 		"a/a.ts":            {"export function f(n) {}", "export function f() {}\nexport function g() {}", "import { C } from '../b/b'\nexport class D { m() {} }", ""},
 		"b/b.ts":            {"export { f } from '../a/a'", "import { g, D } from '../a/a'\nexport class C extends D {}", "export class C {}", ""},
 	}
@@ -124,10 +125,31 @@ func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
 			} else {
 				text = []byte(project[name])
 			}
-			set, graph = set.Reload(project.fs(), settings, name), graph.With(map[string][]byte{name: text})
+			if graph = graph.With(map[string][]byte{name: text}); strings.HasSuffix(name, ".md") {
+				set = set.Reload(project.fs(), settings, name)
+			}
 			require.Equal(t, check(project.load(), project.graph()), check(set, graph))
 		}
 	})
+}
+
+func TestAFileThatDidNotChangeIsJudgedAgainWhenWhatItUsesIsNoLongerOffered(t *testing.T) {
+	project := files{
+		"docs/designs/a.md": contractDesign("a", "", "class Base {}"),
+		"docs/designs/b.md": contractDesign("b", "a", "class C { m() }\nclass Own {}"),
+		"a/a.ts":            "export class Base { m() {} }",
+		"b/b.ts":            "import { Base } from '../a/a'\nexport class C extends Base {}",
+		"b/base.ts":         "export class Own { m() {} }",
+		"user.ts":           "import { Own } from './b/base'\nnew Own().m()",
+	}
+	set, graph := project.load(), project.graph()
+	for _, base := range []string{"import { Own } from './base'\nexport class C extends Own {}", project["b/b.ts"]} {
+		before := check(set, graph)
+		project["b/b.ts"] = base
+		graph = graph.With(map[string][]byte{"b/b.ts": []byte(base)})
+		require.Equal(t, check(project.load(), project.graph()), check(set, graph))
+		require.NotEqual(t, before, check(set, graph))
+	}
 }
 
 type countingFS struct {

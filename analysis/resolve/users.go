@@ -8,17 +8,18 @@ import (
 	"sync/atomic"
 )
 
-// userIndex finds the files that use a symbol. A keystroke asks about a few symbols, for which
-// searching each likely file is quickest; a walk through the whole graph is worth a table.
+// userIndex finds the files that use a symbol. For a few symbols, searching each likely file is
+// quickest. A walk through the whole graph is worth a table, which later programs then patch.
 type userIndex struct {
 	byScope  sync.Map     // scope key → []int, the units that refer into that scope
 	searched atomic.Int64 // files, so far
 
-	tablesOnce   sync.Once
-	whole, patch *userTable // patch has the files whose links are no longer those in whole
-
-	latest *atomic.Pointer[userTable] // a whole one, shared by related programs
+	patched, rebuilt func() *userTables
+	latest           *atomic.Pointer[userTable] // a whole one, shared by related programs
 }
+
+// userTables serve one program. The patch has the files whose links are no longer those in whole.
+type userTables struct{ whole, patch *userTable }
 
 // userTable lists, by symbol, the users among some links.
 type userTable struct {
@@ -33,35 +34,53 @@ type user struct{ unit, symbol, hash uint32 }
 
 const (
 	searchesPerTable = 16 // about how many searches of every file cost as much as a table
-	wholePerPatch    = 4  // a patch covers at most this fraction of the files
+	filesPerPatched  = 8  // a patch covers at most one file in this many
 )
 
 // edgesTo yields the files that use a symbol, by path, each with its edges to it.
 func (p *Program) edgesTo(s Symbol) iter.Seq2[*Unit, []edge] {
 	return func(yield func(*Unit, []edge) bool) {
-		index := &p.users
-		if index.searched.Load() <= searchesPerTable*int64(len(p.units)) {
-			for _, i := range p.usersOf(s.scope) {
-				if edges := p.linksAt(i).edgesTo(s); len(edges) > 0 && !yield(p.units[i], edges) {
+		if tables := p.userTables(); tables != nil {
+			for at := range tables.candidates(s.hash()) {
+				if links := p.linksAt(int(at.unit)); links.symbols[at.symbol] == s && !yield(p.units[at.unit], links.edgesAt(int(at.symbol))) {
 					return
 				}
 			}
 			return
 		}
-		index.tablesOnce.Do(p.tabulateUsers)
-		hash := s.hash()
-		whole, patch := index.whole.bucket(hash), index.patch.bucket(hash)
+		for _, i := range p.usersOf(s.scope) {
+			if edges := p.linksAt(i).edgesTo(s); len(edges) > 0 && !yield(p.units[i], edges) {
+				return
+			}
+		}
+	}
+}
+
+// userTables returns nil while searching is quicker.
+func (p *Program) userTables() *userTables {
+	if len(p.units) == 0 {
+		return nil
+	}
+	if tables := p.users.patched(); tables != nil || p.users.searched.Load() <= searchesPerTable*int64(len(p.units)) {
+		return tables
+	}
+	return p.users.rebuilt()
+}
+
+// candidates yields, by unit, the users of every symbol with this hash.
+func (t *userTables) candidates(hash uint64) iter.Seq[user] {
+	return func(yield func(user) bool) {
+		whole, patch := t.whole.bucket(hash), t.patch.bucket(hash)
 		for len(whole)+len(patch) > 0 {
 			var at user
+			current := true
 			if len(whole) == 0 || len(patch) > 0 && patch[0].unit < whole[0].unit {
 				at, patch = patch[0], patch[1:]
-			} else if at, whole = whole[0], whole[1:]; at.hash == uint32(hash) && index.patch.links[at.unit] != nil {
-				continue
+			} else {
+				at, whole = whole[0], whole[1:]
+				current = t.patch.links[at.unit] == nil
 			}
-			if at.hash != uint32(hash) {
-				continue
-			}
-			if links := p.linksAt(int(at.unit)); links.symbols[at.symbol] == s && !yield(p.units[at.unit], links.edgesAt(int(at.symbol))) {
+			if current && at.hash == uint32(hash) && !yield(at) {
 				return
 			}
 		}
@@ -84,37 +103,39 @@ func (p *Program) usersOf(scope uint64) (users []int) {
 }
 
 func (u *update) carryUsers() {
-	if u.next.users.latest = u.old.users.latest; u.next.users.latest == nil {
-		u.next.users.latest = new(atomic.Pointer[userTable])
+	index := &u.next.users
+	index.patched, index.rebuilt = sync.OnceValue(u.next.patchUsers), sync.OnceValue(u.next.tabulateUsers)
+	if index.latest = u.old.users.latest; index.latest == nil {
+		index.latest = new(atomic.Pointer[userTable])
 	}
 }
 
-func (p *Program) tabulateUsers() {
-	index, all := &p.users, make([]*Links, len(p.units))
+func (p *Program) tabulateUsers() *userTables {
+	all := make([]*Links, len(p.units))
 	for i := range all {
 		all[i] = p.linksAt(i)
 	}
-	index.whole = index.latest.Load()
-	patch, fits := index.whole.patchFor(all)
-	if !fits {
-		index.whole, patch = newUserTable(all), make([]*Links, len(all))
-		index.latest.Store(index.whole)
-	}
-	index.patch = newUserTable(patch)
+	whole := newUserTable(all)
+	p.users.latest.Store(whole)
+	return &userTables{whole, newUserTable(make([]*Links, len(all)))}
 }
 
-// patchFor returns those of all the files' links that the table lacks, if they are few.
-func (t *userTable) patchFor(all []*Links) (patch []*Links, fits bool) {
-	if t == nil || len(t.links) != len(all) {
-		return nil, false
+// patchUsers returns nil unless the latest table lacks only a few files' links.
+func (p *Program) patchUsers() *userTables {
+	whole := p.users.latest.Load()
+	if whole == nil || len(whole.links) != len(p.units) {
+		return nil
 	}
-	patch, count := make([]*Links, len(all)), 0
-	for i, links := range all {
-		if links != t.links[i] {
+	patch, count := make([]*Links, len(p.units)), 0
+	for i, known := range whole.links {
+		if links := p.linksAt(i); links != known {
 			patch[i], count = links, count+1
 		}
 	}
-	return patch, count*wholePerPatch <= len(all)
+	if count > max(len(patch)/filesPerPatched, 1) {
+		return nil
+	}
+	return &userTables{whole, newUserTable(patch)}
 }
 
 func newUserTable(all []*Links) *userTable {

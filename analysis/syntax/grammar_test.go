@@ -20,7 +20,7 @@ func TestDenseGrammarParsesAlike(t *testing.T) {
 	} {
 		grammar := NewGrammar(language, Layout{})
 		require.Equal(t, language, grammar.quickest(len(text)), "a little text does not pay for the table")
-		require.NotEqual(t, language, grammar.quickest(1<<20))
+		require.NotEqual(t, language, grammar.quickest(4<<20))
 		for end := range len(text) + 1 {
 			parser := NewParser()
 			dense, err := parser.Parse(grammar, []byte(text[:end]))

@@ -232,7 +232,7 @@ func (l *Log) Governing(module string, covers func(path string) bool) []Decision
 	}
 	found := []Decision{}
 	for _, d := range slices.Backward(l.Decisions) {
-		if slices.ContainsFunc(d.Affected, governs) && !d.isApproval() {
+		if !d.isApproval() && slices.ContainsFunc(d.Affected, governs) {
 			found = append(found, d)
 		}
 	}

@@ -19,7 +19,7 @@ func Workers() int { return cores }
 
 // LeaveRoom lets other goroutines run at once while For keeps every core busy. Go would have
 // each wait out a worker's time slice, whereas the system favours a thread that has been asleep.
-func LeaveRoom() { runtime.GOMAXPROCS(cores + max(cores, 2)) }
+func LeaveRoom() { runtime.GOMAXPROCS(cores + 1) }
 
 // For calls do for each i below count, in roughly ascending order, until ctx
 // ends. Calls with the same worker number never overlap. A panic in do is

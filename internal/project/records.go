@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"lintel/analysis"
 	"lintel/designdocs"
@@ -43,18 +44,21 @@ func (v *View) Decisions(module string) []records.Decision {
 
 // Governing picks from a log the decisions that name a module, its parent, its code or a folder around it.
 func (v *View) Governing(log *records.Log, module string) []records.Decision {
-	if len(log.Decisions) == 0 {
-		return nil
-	}
+	paths := sync.OnceValue(func() map[string]bool { return v.pathsOf(module) })
+	return log.Governing(module, func(path string) bool { return paths()[path] })
+}
+
+// pathsOf returns a module's files, and every folder around them.
+func (v *View) pathsOf(module string) map[string]bool {
 	paths := map[string]bool{}
 	add := func(file string) {
 		for end := len(file); end > 0; end = strings.LastIndexByte(file[:end], '/') {
 			paths[file[:end]] = true
 		}
 	}
-	for _, file := range v.Graph.Sources() {
-		if v.Modules.Owner(file).ID == module {
-			add(file)
+	for _, u := range v.Graph.Units() {
+		if v.Modules.Owner(u.Path).ID == module {
+			add(u.Path)
 		}
 	}
 	for file, owner := range v.Modules.Owners {
@@ -62,7 +66,7 @@ func (v *View) Governing(log *records.Log, module string) []records.Decision {
 			add(file)
 		}
 	}
-	return log.Governing(module, func(path string) bool { return paths[path] })
+	return paths
 }
 
 // AddDecisions returns the decisions as they will be recorded, and the files that record them.
