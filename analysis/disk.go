@@ -27,8 +27,8 @@ const (
 	maxTotalSize = 1 << 30
 )
 
-// freshness is how recent a modification time must be for a second write to share it.
-const freshness = 2 * time.Second
+// Freshness is how recent a modification time must be for a second write to share it.
+const Freshness = 2 * time.Second
 
 // listing returns the files that matter, under the given paths or everywhere.
 func (w *Workspace) listing(ctx context.Context, under ...string) ([]string, error) {
@@ -190,7 +190,7 @@ func (r *reader) read(name string, known *file, trustStamps bool) *file {
 			f = r.file(name, r.text.Bytes(), id)
 		}
 	}
-	if f.stamp = now; time.Since(now.modified) < freshness {
+	if f.stamp = now; time.Since(now.modified) < Freshness {
 		f.stamp = stamp{}
 	}
 	return f

@@ -33,6 +33,7 @@ type View struct {
 	files          overlay
 	gone           bool // the folder was deleted or moved
 	configFindings []finding.Finding
+	read           *stamps // of what loadDocuments read
 	baselines      *baselines
 	answers        *answers
 }
@@ -55,6 +56,10 @@ func (v *View) fresh() *View {
 func (v *View) loadDocuments() error {
 	var bad error
 	err := v.files.read(func(files fs.FS) {
+		if v.files.root != "" {
+			v.read = &stamps{root: v.files.root, before: map[string]fs.FileInfo{}}
+			files = stamped{files, v.read}
+		}
 		settings, findings, err := config.Load(files)
 		if bad = err; bad == nil {
 			v.Config, v.configFindings = settings, findings
