@@ -17,10 +17,10 @@ import (
 func TestWhatIsStoredHasNamesOfItsOwn(t *testing.T) {
 	var check func(reflect.Type)
 	check = func(of reflect.Type) {
-		switch kind := of.Kind(); {
-		case kind == reflect.Pointer, kind == reflect.Slice, kind == reflect.Map:
+		switch of.Kind() {
+		case reflect.Pointer, reflect.Slice, reflect.Map:
 			check(of.Elem())
-		case kind == reflect.Struct:
+		case reflect.Struct:
 			for field := range of.Fields() {
 				if field.IsExported() && !field.Anonymous {
 					assert.Regexp(t, `^[a-z_]+(,|$)`, field.Tag.Get("json"), "%s.%s", of, field.Name)

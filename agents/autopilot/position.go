@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"lintel/agents/runs"
@@ -45,8 +42,11 @@ func (h *home) look(ctx context.Context, mine map[string]bool) (*position, error
 		return nil, err
 	}
 	checkout := confined.FS(h.repo.Root)
-	head, _ := os.ReadFile(filepath.Join(h.repo.GitDir, "HEAD")) // unreadable, it never changes
-	p := &position{state: s, now: time.Now(), follows: strings.TrimSpace(string(head)), approvals: s.Approvals}
+	head, err := h.repo.Head(ctx)
+	if err != nil {
+		return nil, err
+	}
+	p := &position{state: s, now: time.Now(), follows: head, approvals: s.Approvals}
 	settings, problems, err := config.Load(checkout)
 	if err != nil {
 		return nil, err

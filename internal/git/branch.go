@@ -16,6 +16,14 @@ func (r *Repo) Branch(ctx context.Context, name string) (commit, checkedOutIn st
 	return "", "", err
 }
 
+// Head returns the ref that is checked out, or the commit if there is none. The file HEAD does not say in a reftable repository.
+func (r *Repo) Head(ctx context.Context) (string, error) {
+	if ref, err := r.optionalLine(ctx, "symbolic-ref", "--quiet", "HEAD"); ref != "" || err != nil {
+		return ref, err
+	}
+	return r.Commit(ctx, "HEAD")
+}
+
 // MergeBase returns the newest commit that two commits both hold, or "" if there is none.
 func (r *Repo) MergeBase(ctx context.Context, a, b string) (string, error) {
 	return r.mergeBase(ctx, a, b)
