@@ -40,6 +40,10 @@ func (s *Set) check(code Code, changes Changes) []finding.Finding {
 	} else {
 		c.structure()
 	}
+	c.findings = append(c.findings, s.problems...)
+	for _, d := range s.designs {
+		c.findings = append(c.findings, d.Findings...)
+	}
 	for _, file := range changes.Files {
 		if code.Role(file) == analysis.Product {
 			c.changed(file)
@@ -48,11 +52,9 @@ func (s *Set) check(code Code, changes Changes) []finding.Finding {
 	return c.findings
 }
 
-// structure finds what rests on nothing but the designs, and the files' roles and imports.
+// structure finds what rests on nothing but the designs' headings, and the files' roles and imports.
 func (c *check) structure() []finding.Finding {
-	c.findings = slices.Clone(c.problems)
 	for _, d := range c.designs {
-		c.findings = append(c.findings, d.Findings...)
 		c.dependencies(d)
 	}
 	c.cycles()

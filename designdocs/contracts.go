@@ -29,10 +29,10 @@ func (s *Set) Gate(graph *analysis.Snapshot, changes Changes) []finding.Finding 
 func (s *Set) checkContracts(all keptCode) []finding.Finding {
 	c := &contractCheck{Set: s, graph: all.Snapshot, code: map[*Design]*moduleCode{}, owners: make([]*moduleCode, len(all.files)), unlisted: map[unlistedUse]int{}}
 	for i, file := range all.files {
-		d := all.covering[i]
-		if d == nil || file.unit.IsTest {
+		if all.covering[i] < 0 || file.unit.IsTest {
 			continue
 		}
+		d := s.designs[all.covering[i]]
 		code := c.code[d]
 		if code == nil {
 			code = &moduleCode{design: d}

@@ -107,17 +107,17 @@ func contractDesign(module, dependency, contract string) string {
 // Whatever is remembered between edits, the findings are those of a fresh start.
 func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
 	versions := map[string][]string{
-		"docs/designs/a.md": {contractDesign("a", "", "function f(n)"), contractDesign("a", "b", "function g()"), contractDesign("a", "", "function ("), ""},
+		"docs/designs/a.md": {contractDesign("a", "", "function f(n)"), contractDesign("a", "", "function g()"), contractDesign("a", "b", "function g()"), contractDesign("a", "", "function ("), ""},
 		"docs/designs/b.md": {contractDesign("b", "a", "function f(n)"), contractDesign("b", "", "class C { m() }"), contractDesign("c", "a", "const x"), ""},
 		"a/a.ts":            {"export function f(n) {}", "export function f() {}\nexport function g() {}", "import { C } from '../b/b'\nexport class D { m() {} }", ""},
 		"b/b.ts":            {"export { f } from '../a/a'", "import { g, D } from '../a/a'\nexport class C extends D {}", "export class C {}", ""},
 	}
 	names := []string{"a/a.ts", "b/b.ts", "docs/designs/a.md", "docs/designs/b.md"}
 	settings := config.Config{}.Merged()
-	seeded(t, 60, func(t *rapid.T) {
+	seeded(t, 100, func(t *rapid.T) {
 		project := files{}
 		set, graph := project.load(), project.graph()
-		for range 8 {
+		for range 20 {
 			name := rapid.SampledFrom(names).Draw(t, "file")
 			var text []byte
 			if project[name] = rapid.SampledFrom(versions[name]).Draw(t, "text"); project[name] == "" {
@@ -133,20 +133,28 @@ func TestEditsGiveTheFindingsOfAFreshStart(t *testing.T) {
 	})
 }
 
-func TestAFileThatDidNotChangeIsJudgedAgainWhenWhatItUsesIsNoLongerOffered(t *testing.T) {
+func TestAFileThatDidNotChangeIsJudgedAgainWhenItsSurroundingsDo(t *testing.T) {
+	const offers, inherits = "class C { m() }\nclass Own {}", "import { Base } from '../a/a'\nexport class C extends Base {}"
 	project := files{
 		"docs/designs/a.md": contractDesign("a", "", "class Base {}"),
-		"docs/designs/b.md": contractDesign("b", "a", "class C { m() }\nclass Own {}"),
+		"docs/designs/b.md": contractDesign("b", "a", offers),
 		"a/a.ts":            "export class Base { m() {} }",
-		"b/b.ts":            "import { Base } from '../a/a'\nexport class C extends Base {}",
-		"b/base.ts":         "export class Own { m() {} }",
-		"user.ts":           "import { Own } from './b/base'\nnew Own().m()",
+		"b/b.ts":            inherits,
+		"b/own.ts":          "export class Own { m() {} }",
+		"user.ts":           "import { Own } from './b/own'\nnew Own().m()",
 	}
 	set, graph := project.load(), project.graph()
-	for _, base := range []string{"import { Own } from './base'\nexport class C extends Own {}", project["b/b.ts"]} {
-		before := check(set, graph)
-		project["b/b.ts"] = base
-		graph = graph.With(map[string][]byte{"b/b.ts": []byte(base)})
+	for _, edit := range [][2]string{
+		{"docs/designs/b.md", contractDesign("b", "", offers)},
+		{"docs/designs/b.md", contractDesign("b", "a", offers)},
+		{"b/b.ts", "import { Own } from './own'\nexport class C extends Own {}"},
+		{"docs/designs/b.md", contractDesign("b", "a", "class C { m() }")},
+		{"docs/designs/b.md", contractDesign("b", "a", offers)},
+		{"b/b.ts", inherits},
+	} {
+		before, name := check(set, graph), edit[0]
+		project[name] = edit[1]
+		set, graph = set.Reload(project.fs(), config.Config{}.Merged(), name), graph.With(map[string][]byte{name: []byte(edit[1])})
 		require.Equal(t, check(project.load(), project.graph()), check(set, graph))
 		require.NotEqual(t, before, check(set, graph))
 	}

@@ -42,8 +42,9 @@ func (s *Set) Apart() (apart *Set, keep func()) {
 // kept is what one run of Gate worked out, with what it was worked out from. It never changes after that run.
 type kept struct {
 	designs   []*Design
+	byPath    map[string]*Design
 	files     []*keptFile // in the order of the graph's units
-	covering  []*Design   // by file
+	covering  []int       // by file, a position in designs or -1
 	structure []finding.Finding
 	verdicts  map[string]keptVerdict // by design file
 	objected  []bool                 // by file: it uses a name that no contract lists
@@ -70,7 +71,7 @@ type keptCode struct {
 	*analysis.Snapshot
 	*kept
 	earlier    *kept
-	sameLayout bool // the designs, and the files' paths and roles, are as they were earlier
+	sameLayout bool // the designs' headings, and the files' paths and roles, are as they were earlier
 }
 
 func (k keptCode) Role(file string) analysis.Role {
@@ -129,12 +130,14 @@ func (k keptCode) keepVerdict(d *Design, own []*resolve.Unit) *contract.Verdict 
 
 // sameOffers reports, once every verdict is in, whether each module owns and offers what it did.
 func (k keptCode) sameOffers() bool {
-	return k.sameLayout && maps.EqualFunc(k.earlier.verdicts, k.verdicts, func(a, b keptVerdict) bool { return slices.Equal(a.Inherited, b.Inherited) })
+	return k.sameLayout && maps.EqualFunc(k.earlier.verdicts, k.verdicts, func(a, b keptVerdict) bool {
+		return a.of == b.of && slices.Equal(a.Inherited, b.Inherited)
+	})
 }
 
 func (s *Set) keepCode(graph *analysis.Snapshot) keptCode {
 	units, earlier := graph.Units(), s.memo.last.Load()
-	now := &kept{designs: s.designs, files: make([]*keptFile, len(units)), verdicts: map[string]keptVerdict{}, objected: make([]bool, len(units))}
+	now := &kept{designs: s.designs, byPath: s.byPath, files: make([]*keptFile, len(units)), verdicts: map[string]keptVerdict{}, objected: make([]bool, len(units))}
 	var pending []int
 	old := earlier.files
 	for i, u := range units {
@@ -148,15 +151,31 @@ func (s *Set) keepCode(graph *analysis.Snapshot) keptCode {
 		}
 	}
 	parallel.Each(len(pending), func(i int) { now.files[pending[i]] = keepFile(graph, units[pending[i]]) })
-	sameLayout := slices.Equal(earlier.designs, s.designs) &&
+	sameLayout := slices.EqualFunc(earlier.designs, s.designs, sameHeading) &&
+		maps.EqualFunc(earlier.byPath, s.byPath, func(a, b *Design) bool { return a.File == b.File }) &&
 		slices.EqualFunc(earlier.files, now.files, func(a, b *keptFile) bool { return a == b || a.unit.Path == b.unit.Path && a.role == b.role })
 	if now.covering = earlier.covering; !sameLayout {
-		now.covering = make([]*Design, len(units))
-		for i, u := range units {
-			now.covering[i] = s.Covering(u.Path)
-		}
+		now.covering = s.coveringOf(units)
 	}
 	return keptCode{graph, now, earlier, sameLayout}
+}
+
+// sameHeading compares all that the rules on imports take from a design.
+func sameHeading(a, b *Design) bool {
+	return a.document == b.document || a.File == b.File && a.Module == b.Module && a.Kind == b.Kind && a.Title == b.Title &&
+		slices.Equal(a.Paths, b.Paths) && slices.Equal(a.document.DependsOn, b.document.DependsOn)
+}
+
+func (s *Set) coveringOf(units []*resolve.Unit) []int {
+	positions := map[*Design]int{nil: -1}
+	for i, d := range s.designs {
+		positions[d] = i
+	}
+	covering := make([]int, len(units))
+	for i, u := range units {
+		covering[i] = positions[s.Covering(u.Path)]
+	}
+	return covering
 }
 
 func isDrifted(graph *analysis.Snapshot, u *resolve.Unit) bool {

@@ -125,24 +125,33 @@ func (e *editorSurvey) requestsAt(at site) []request {
 	return all
 }
 
-// inDesigns types in the contract of the largest design, and asks about its first function and its dependencies.
+// inDesigns types in the contracts of a sample of designs, which holds the largest, and then in that one alone.
 func (e *editorSurvey) inDesigns(ctx context.Context) error {
-	const where = " in a design"
-	var file string
-	var design []byte
+	var files []string
+	texts := map[string][]byte{}
 	err := fs.WalkDir(os.DirFS(e.repo.Root), path.Dir(madeDesign), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		content, err := e.repo.read(name)
-		if len(content) > len(design) && bytes.Contains(content, []byte("depends_on:")) {
-			file, design = name, content
+		if texts[name], err = e.repo.read(name); bytes.Contains(texts[name], []byte("depends_on:")) {
+			files = append(files, name)
 		}
 		return err
 	})
+	slices.SortStableFunc(files, func(a, b string) int { return len(texts[b]) - len(texts[a]) })
+	count := min(e.rounds, len(files))
+	for i := 0; i < count && err == nil; i++ {
+		file := files[i*len(files)/count]
+		err = e.inDesign(ctx, " in a design", file, texts[file], 1)
+	}
 	if err != nil {
 		return err
 	}
+	return e.inDesign(ctx, " in the largest design", files[0], texts[files[0]], e.rounds)
+}
+
+// inDesign lengthens the name of a design's first function, and asks about that and the design's dependencies.
+func (e *editorSurvey) inDesign(ctx context.Context, where, file string, design []byte, rounds int) error {
 	contract := max(bytes.Index(design, []byte("```")), 0)
 	function := contract + max(bytes.IndexByte(design[contract:], '('), 1) - 1
 	dependencies := bytes.Index(design, []byte("depends_on:")) + len("depends_on: [")
@@ -151,11 +160,10 @@ func (e *editorSurvey) inDesigns(ctx context.Context) error {
 		e.documentRequests(where, e.placeIn(file, design, function))...)
 	requests = append(requests, e.request("textDocument/completion", where, prompt, e.placeIn(file, design, dependencies)))
 	return e.whileOpen(ctx, file, func() error {
-		return e.repeat(2*e.each, func(site) (err error) {
-			for _, r := range requests {
-				err = errors.Join(err, e.timeRequest(ctx, e.phase, r))
-			}
-			return err
-		})
+		err := e.Settle(ctx)
+		for _, r := range slices.Repeat(requests, rounds) {
+			err = errors.Join(err, e.timeRequest(ctx, e.phase, r))
+		}
+		return err
 	})
 }
