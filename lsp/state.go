@@ -20,6 +20,7 @@ type state struct {
 	workspace *workspace
 	documents map[string]*document
 	spellings []spelling
+	uris      *sync.Map
 
 	listing sync.Once
 	runs    []standing // set by listing
@@ -59,7 +60,7 @@ func (w *workspace) current(ctx context.Context) (*state, error) {
 		return nil, w.failure
 	}
 	w.mu.Lock()
-	now := &state{workspace: w, documents: w.documents, spellings: w.spellings}
+	now := &state{workspace: w, documents: w.documents, spellings: w.spellings, uris: w.uris}
 	w.mu.Unlock()
 	before := w.synced
 	w.synced = now.documents // first, so that a text that makes the parser panic is tried once
@@ -99,5 +100,9 @@ func (s *state) uri(file string) uri.URI {
 	if doc := s.documents[file]; doc != nil {
 		return doc.uri
 	}
-	return uri.File(respell(filepath.Join(s.workspace.root, file), s.spellings))
+	name, known := s.uris.Load(file)
+	if !known {
+		name, _ = s.uris.LoadOrStore(file, uri.File(respell(filepath.Join(s.workspace.root, file), s.spellings)))
+	}
+	return name.(uri.URI)
 }

@@ -45,6 +45,7 @@ type workspace struct {
 
 	mu        sync.Mutex // guards the rest, and is never held for long
 	spellings []spelling
+	uris      *sync.Map            // by file, under these spellings
 	documents map[string]*document // replaced, never changed
 	edited    chan struct{}        // closed and replaced with documents
 	typing    typing
@@ -56,7 +57,7 @@ func newWorkspace(e *editor, root, base string) *workspace {
 	w := &workspace{
 		root: root, base: base, editor: e, publisher: publisher{editor: e, shown: map[uri.URI]publication{}},
 		wake: make(chan struct{}, 1), runsChanged: make(chan struct{}, 1), indexed: make(chan struct{}), edited: make(chan struct{}),
-		documents: map[string]*document{}, supersede: func() {}, autopilotChanged: make(chan struct{}, 1),
+		documents: map[string]*document{}, supersede: func() {}, uris: new(sync.Map), autopilotChanged: make(chan struct{}, 1),
 	}
 	w.ctx, w.cancel = context.WithCancel(e.tasks.ctx)
 	return w
@@ -138,8 +139,11 @@ func (w *workspace) tellOnce(kind protocol.MessageType, message string) {
 func (w *workspace) addSpelling(s spelling) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if len(w.spellings) > 0 && w.spellings[0] == s {
+		return
+	}
 	others := slices.DeleteFunc(slices.Clone(w.spellings), func(other spelling) bool { return other == s })
-	w.spellings = append([]spelling{s}, others...)
+	w.spellings, w.uris = append([]spelling{s}, others...), new(sync.Map)
 }
 
 // runStore must wait for the index.

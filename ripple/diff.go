@@ -110,7 +110,10 @@ func (d *Diff) compareFiles() {
 	for len(old) > 0 || len(current) > 0 {
 		var before, after *resolve.Unit
 		switch {
-		case len(current) == 0 || len(old) > 0 && old[0] != current[0] && old[0].Path < current[0].Path:
+		case len(old) > 0 && len(current) > 0 && old[0] == current[0]:
+			old, current = old[1:], current[1:]
+			continue
+		case len(current) == 0 || len(old) > 0 && old[0].Path < current[0].Path:
 			before, old = old[0], old[1:]
 		case len(old) == 0 || old[0].Path != current[0].Path:
 			after, current = current[0], current[1:]

@@ -82,6 +82,15 @@ func (p *Program) HasLinks(u *Unit, links *Links) bool {
 	return found && p.links[i].Load() == links
 }
 
+// KnownLinks returns each file's links, or nil where they have yet to be worked out.
+func (p *Program) KnownLinks() []*Links {
+	known := make([]*Links, len(p.links))
+	for i := range known {
+		known[i] = p.links[i].Load()
+	}
+	return known
+}
+
 // LinkAll works out every file's links on all cores, and returns how many were not yet known.
 func (p *Program) LinkAll(ctx context.Context) (int, error) {
 	var pending []int

@@ -114,6 +114,7 @@ type Index struct {
 	*Edges
 	project Project
 	files   []*file // by unit
+	footing footing
 }
 
 // Project is what an index is made from.
@@ -126,17 +127,18 @@ type Project struct {
 // Index finds the project's edges. It reads again only the files of which earlier, if given, no longer holds.
 func (p Project) Index(earlier *Index) *Index {
 	var old []*file
+	var stood footing
 	if earlier != nil && reflect.DeepEqual(earlier.project.Settings, p.Settings) && maps.EqualFunc(earlier.project.Manifests, p.Manifests, bytes.Equal) {
-		old = earlier.files
+		old, stood = earlier.files, earlier.footing
 	}
 	next := &Index{project: Project{Manifests: p.Manifests, Settings: p.Settings}, files: make([]*file, len(p.Program.Units()))}
-	changed := old == nil
+	changed, rests := old == nil, stood.untouched(p.Program)
 	var stale []int
 	for i, u := range p.Program.Units() {
 		for len(old) > 0 && old[0].unit != u && old[0].unit.Path <= u.Path {
 			changed, old = changed || !old[0].isEmpty(), old[1:]
 		}
-		if len(old) > 0 && old[0].unit == u && old[0].holdsIn(p.Program) {
+		if len(old) > 0 && old[0].unit == u && (rests[i] != nil || old[0].holdsIn(p.Program)) {
 			next.files[i], old = old[0], old[1:]
 			continue
 		}
@@ -146,6 +148,12 @@ func (p Project) Index(earlier *Index) *Index {
 	_ = parallel.For(context.Background(), len(stale), func(worker, i int) { // it fails only when cancelled
 		next.files[stale[i]] = readers[worker].read(p, p.Program.Units()[stale[i]])
 	})
+	for i, f := range next.files {
+		if rests[i] == nil {
+			rests[i] = f.restsOn(p.Program)
+		}
+	}
+	next.footing = footing{p.Program.Units(), p.Program.KnownLinks(), rests}
 	changed = changed || slices.ContainsFunc(stale, func(i int) bool { return !next.files[i].isEmpty() })
 	if changed || slices.ContainsFunc(old, func(f *file) bool { return !f.isEmpty() }) {
 		next.Edges = assemble(next.files)
