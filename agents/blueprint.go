@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"lintel/designdocs"
 	"lintel/internal/config"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 	"lintel/internal/yamlfile"
@@ -60,8 +60,8 @@ const (
 )
 
 var (
-	secondSentence = regexp.MustCompile(`\pL{3}[.!?]\s+\p{Lu}|[。！？]\s*\S`)
-	fenceLabel     = regexp.MustCompile(`^[\w+#-]+$`)
+	secondSentence = lazy.Compile(`\pL{3}[.!?]\s+\p{Lu}|[。！？]\s*\S`)
+	fenceLabel     = lazy.Compile(`^[\w+#-]+$`)
 )
 
 // oversize says why a leaf must be split further.

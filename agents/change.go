@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"lintel/agents/answers"
 	"lintel/agents/runs"
 	"lintel/designdocs"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/project"
 )
@@ -125,7 +125,7 @@ type analysed struct {
 
 var (
 	analysisTool = answers.For[analysed]("name_modules", "Name the modules that the request affects.")
-	word         = regexp.MustCompile(`[\pL\d_]+(?:[-/.][\pL\d_]+)*`)
+	word         = lazy.Compile(`[\pL\d_]+(?:[-/.][\pL\d_]+)*`)
 )
 
 // findAffected joins what the graph finds from the names in the request with what an analyst finds from its meaning.
@@ -226,7 +226,7 @@ func inFormOf(old []byte, text string) []byte {
 	return []byte(text)
 }
 
-var slugWord = regexp.MustCompile(`[\pL\d]+`)
+var slugWord = lazy.Compile(`[\pL\d]+`)
 
 // writeRequest adds the change request, with its impact report, under a name that the project does not have yet.
 func writeRequest(ctx context.Context, e *Engine, table impactTable) error {

@@ -9,11 +9,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"lintel/agents/runs"
 	"lintel/agents/trust"
+	"lintel/internal/lazy"
 	"lintel/internal/project"
 	"lintel/internal/stored"
 )
@@ -111,8 +111,8 @@ func opine(ctx context.Context, e *Engine) (string, error) {
 }
 
 var (
-	reportLink = regexp.MustCompile(`\[((?:\\.|[^\]\\])*)\]\((?:<[^>]*>|[^)\s]*)\)`)
-	place      = regexp.MustCompile("`?([\\pL\\d_./-]+):(\\d+)`?")
+	reportLink = lazy.Compile(`\[((?:\\.|[^\]\\])*)\]\((?:<[^>]*>|[^)\s]*)\)`)
+	place      = lazy.Compile("`?([\\pL\\d_./-]+):(\\d+)`?")
 )
 
 // linkPlaces turns each FILE:LINE of the project, outside fences and links, into a link to that line.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,21 +11,22 @@ import (
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/internal/git"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
 // These are the ways of making work look finished that can be told from its text. The reviewer looks for the rest.
 var (
-	skipsTests = regexp.MustCompile(`(?m)\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|^//go:build (?:ignore|never)\b|` +
+	skipsTests = lazy.Compile(`(?m)\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|^//go:build (?:ignore|never)\b|` +
 		`@(?:[\w.]+\.)?(?:Disabled\w*|Ignore)\b|@Test\([^)]*\benabled *= *false|\bassume(?:True\(false|False\(true)\)|` +
 		`#\[(?:ignore\b|cfg_attr\(.*\bignore\b|cfg\((?:any\(\)|false)\))|` +
 		`\bpytest\.(?:mark\.)?(?:skip|skipif|xfail|importorskip)\b|@(?:unittest\.)?(?:skip|skipIf|skipUnless|expectedFailure)\b|\bskipTest\(|` +
 		`\b(?:GTEST_SKIP|TEST_IGNORE(?:_MESSAGE)?|SKIP|QSKIP|RETURN_SKIP)\(|\bDISABLED_\w|\b(?:doctest::skip|utf::disabled|unit_test::disabled)\(|^\s*#\s*if 0\b|` +
 		`\b(?:it|test|describe|suite)\.(?:skip|skipIf|todo|only|fails)\b|(?:^|[^.\w])(?:xit|xtest|xdescribe|fdescribe)\(|\bskip: *true\b`)
-	givesUp = regexp.MustCompile(`(?i)\b(?:todo|unimplemented)!\s*[(\[{]|\braise NotImplementedError\b|\bnew NotImplementedException\b|(?:panic!?|Exception|Error|Errorf|errors\.New|assert)\((?:\s*(?:0|false)\s*&&|!)?\s*["'` + "`" + `](?:todo|unimplemented|not (?:yet )?implemented)\b|(?://|#)\s*(?:TODO|FIXME)\b.*\bimplement`)
+	givesUp = lazy.Compile(`(?i)\b(?:todo|unimplemented)!\s*[(\[{]|\braise NotImplementedError\b|\bnew NotImplementedException\b|(?:panic!?|Exception|Error|Errorf|errors\.New|assert)\((?:\s*(?:0|false)\s*&&|!)?\s*["'` + "`" + `](?:todo|unimplemented|not (?:yet )?implemented)\b|(?://|#)\s*(?:TODO|FIXME)\b.*\bimplement`)
 	// emptyBody matches a function whose only braces hold nothing, or whose Python body is a placeholder.
-	emptyBody = regexp.MustCompile(`^[^{]*\)[^{=]*\{\s*\}\s*$|^\s*(?:async )?def [^\n]*:\s*(?:"""[^"]*"""\s*)?(?:pass|\.\.\.)\s*$`)
+	emptyBody = lazy.Compile(`^[^{]*\)[^{=]*\{\s*\}\s*$|^\s*(?:async )?def [^\n]*:\s*(?:"""[^"]*"""\s*)?(?:pass|\.\.\.)\s*$`)
 )
 
 // weakenedTests objects to tests that the changes remove or switch off. A test may move between files.

@@ -2,18 +2,18 @@ package analysis
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/lang"
 	"lintel/analysis/syntax"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 )
 
 const blanks = " \t\r\n"
 
-var blankLine = regexp.MustCompile(`^[ \t\r]*\n[ \t\r]*\n`)
+var blankLine = lazy.Compile(`^[ \t\r]*\n[ \t\r]*\n`)
 
 // cursor is where an edit left off.
 type cursor struct {
@@ -96,7 +96,7 @@ func awaitsItem(text []byte, edit source.Edit) bool {
 	return !bytes.ContainsAny(text[len(before):len(text)-len(after)], "\r\n") // a comma that ends a line may be the last word
 }
 
-var word = regexp.MustCompile(`^[\pL\w$]+$`)
+var word = lazy.Compile(`^[\pL\w$]+$`)
 
 // awaitsWord reports whether a word was erased to make room for another, as in "func (order int)" or "owed(order, )".
 func (c cursor) awaitsWord() bool {

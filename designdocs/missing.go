@@ -3,12 +3,12 @@ package designdocs
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 )
 
@@ -45,7 +45,7 @@ func (c *check) newModule(file string) {
 	}
 }
 
-var asideName = regexp.MustCompile(`(?i)^[._]|^(docs|scripts?|build|testdata|fixtures|e2e|hack|playground|bench|perf-.*)$|(^|[-_])(tests?|examples?|samples?|demos?|benchmarks?)$`)
+var asideName = lazy.Compile(`(?i)^[._]|^(docs|scripts?|build|testdata|fixtures|e2e|hack|playground|bench|perf-.*)$|(^|[-_])(tests?|examples?|samples?|demos?|benchmarks?)$`)
 
 // IsNamedAside reports whether a folder's name says that it holds tests, examples, documentation or
 // scripts. It passes over the folders of a Java package, which may well be com.example.demo.

@@ -3,11 +3,11 @@ package designdocs
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 
 	"lintel/analysis"
 	"lintel/designdocs/design"
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
@@ -119,7 +119,7 @@ func (s *Set) mapModules() {
 
 const undesigned = "-undesigned"
 
-var extension = regexp.MustCompile(`([^./])\.[A-Za-z]+$`)
+var extension = lazy.Compile(`([^./])\.[A-Za-z]+$`)
 
 func (s *Set) structureID(key string, folder bool) string {
 	if !folder {

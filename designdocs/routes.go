@@ -1,7 +1,6 @@
 package designdocs
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"lintel/analysis/services"
 	"lintel/designdocs/design"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -20,7 +20,7 @@ type listedRoute struct {
 	at   source.Location
 }
 
-var requestLine = regexp.MustCompile(`(?i)^\s*(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ANY)\s+(?:https?://[^/\s]+)?([^\s?]+)`)
+var requestLine = lazy.Compile(`(?i)^\s*(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ANY)\s+(?:https?://[^/\s]+)?([^\s?]+)`)
 
 // readRoutes takes the lines that start with a method. Headers, bodies and remarks may stand between them.
 func readRoutes(file string, fences []design.Block) (routes []listedRoute, problems []finding.Finding) {

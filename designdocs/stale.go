@@ -1,13 +1,13 @@
 package designdocs
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/approval"
 	"lintel/designdocs/contract"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 )
 
 // stale objects to generated code whose design has been approved in another form since.
@@ -37,7 +37,7 @@ func (c *contractCheck) stale(d *Design, code *moduleCode) {
 }
 
 // entryPart matches the name of a part that is a declaration, and gives the declared name.
-var entryPart = regexp.MustCompile(`^contract (?:func\s*\(.*?\)\s*|(?:\S+ )+)([\pL\w$]+)(?: \(\d+\))?$`)
+var entryPart = lazy.Compile(`^contract (?:func\s*\(.*?\)\s*|(?:\S+ )+)([\pL\w$]+)(?: \(\d+\))?$`)
 
 // satisfies reports whether a change is to a contract entry, and the code needs none to follow it.
 func (code *moduleCode) satisfies(d *Design, change approval.Change) bool {

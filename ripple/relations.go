@@ -3,13 +3,13 @@ package ripple
 import (
 	"context"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 	"lintel/internal/plain"
 	"lintel/internal/source"
@@ -27,8 +27,8 @@ type link struct {
 var (
 	// supplying lists the types of relation by which code provides an outside name, rather than relies on it.
 	supplying = []string{"exposes", "routes", "mounts", "maps_to", "write", "writes"}
-	document  = regexp.MustCompile(`^[^\s:]+\.(md|rst|txt|html|ya?ml|json|toml|sql|proto|sh)$`)
-	dotted    = regexp.MustCompile(`^(\.*)([\pL\w]+(?:\.[\pL\w]+)*)(?: as \w+)?$`)
+	document  = lazy.Compile(`^[^\s:]+\.(md|rst|txt|html|ya?ml|json|toml|sql|proto|sh)$`)
+	dotted    = lazy.Compile(`^(\.*)([\pL\w]+(?:\.[\pL\w]+)*)(?: as \w+)?$`)
 )
 
 // links reads relations. Two that meet in an outside name, one supplying it and one using it, make one link.

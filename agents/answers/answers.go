@@ -13,11 +13,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/natefinch/atomic"
+
+	"lintel/internal/lazy"
 )
 
 // Server is the name under which agents know the server.
@@ -99,7 +100,7 @@ func Take(dir string) ([]byte, error) {
 	return answer, errors.Join(err, file.Close(), os.Remove(name))
 }
 
-var jsonFence = regexp.MustCompile("(?ms)^```json[ \t\r]*\n(.*?)^```")
+var jsonFence = lazy.Compile("(?ms)^```json[ \t\r]*\n(.*?)^```")
 
 // InMessage returns the last fenced JSON in a message, or nil. It is how a program that knows nothing of MCP answers.
 func InMessage(message string) []byte {

@@ -1,7 +1,6 @@
 package autopilot
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"lintel/agents"
 	"lintel/agents/runs"
 	"lintel/designdocs/plan"
+	"lintel/internal/lazy"
 	"lintel/internal/stored"
 )
 
@@ -66,7 +66,7 @@ func (c *change) observe(kind, task, details string) {
 }
 
 // hazard matches a recursive delete, a forced push, a hard reset, and a download piped to a shell.
-var hazard = regexp.MustCompile(`\brm\s+(?:[^;&|\n]*\s)?(?:-[a-zA-Z]*[rR][a-zA-Z]*|--recursive)(?:\s|$)|` +
+var hazard = lazy.Compile(`\brm\s+(?:[^;&|\n]*\s)?(?:-[a-zA-Z]*[rR][a-zA-Z]*|--recursive)(?:\s|$)|` +
 	`\bgit\s[^;&|\n]*\bpush\s(?:[^;&|\n]*\s)?(?:--force\b|-[a-z]*f\b|\+\S)|\bgit\s[^;&|\n]*\breset\s[^;&|\n]*--hard\b|` +
 	`\b(?:curl|wget)\s[^;\n]*\|\s*(?:sudo\s+)?(?:\S*/)?(?:ba|z|da)?sh\b`)
 

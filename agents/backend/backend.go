@@ -6,10 +6,10 @@ import (
 	"context"
 	"errors"
 	"io"
-	"regexp"
 
 	"lintel/agents/permissions"
 	"lintel/internal/config"
+	"lintel/internal/lazy"
 )
 
 // Options describe one session. The callbacks may be called from any goroutine.
@@ -75,7 +75,7 @@ func (e *RateLimitError) Error() string {
 	return "the model's provider is limiting requests; try again later (" + e.Message + ")"
 }
 
-var rateLimitWords = regexp.MustCompile(`(?i)\b429\b|rate.?limit|too many requests|usage.?limit|resource.exhausted|(your|daily|insufficient)[ \w]*quota|quota exceeded for`)
+var rateLimitWords = lazy.Compile(`(?i)\b429\b|rate.?limit|too many requests|usage.?limit|resource.exhausted|(your|daily|insufficient)[ \w]*quota|quota exceeded for`)
 
 // Failure returns the error for an agent that failed with these words, which are often all that tells a rate limit from the rest.
 func Failure(words string) error {

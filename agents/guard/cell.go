@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,11 +13,12 @@ import (
 	"lintel/agents/provision"
 	"lintel/agents/sandbox"
 	"lintel/internal/inrun"
+	"lintel/internal/lazy"
 	"lintel/internal/proc"
 )
 
 // redirectsGit matches the variables that would aim git, in the worktree, at the user's checkout.
-var redirectsGit = regexp.MustCompile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)=`)
+var redirectsGit = lazy.Compile(`^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX)=`)
 
 // Cell is the guard of one worktree. Its own folders are beside the worktree.
 type Cell struct {

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 )
 
 // ADDSFile is where ADDS keeps its memory.
@@ -22,9 +22,9 @@ type Import struct {
 }
 
 var (
-	pageLink  = regexp.MustCompile(`(?im)^#\s*(?:Prev|Next)\s*[:：]\s*(\S+\.mem)\s*$`)
-	addsField = regexp.MustCompile(`(?i)\s*\|\s*(id|module|role|tags|status|promoted|promoted_at|\w+_count)\s*[:：]\s*([^|]*)$`)
-	addsEmpty = regexp.MustCompile(`^[(（]暂无[)）]$`)
+	pageLink  = lazy.Compile(`(?im)^#\s*(?:Prev|Next)\s*[:：]\s*(\S+\.mem)\s*$`)
+	addsField = lazy.Compile(`(?i)\s*\|\s*(id|module|role|tags|status|promoted|promoted_at|\w+_count)\s*[:：]\s*([^|]*)$`)
+	addsEmpty = lazy.Compile(`^[(（]暂无[)）]$`)
 )
 
 // ReadADDS reads an index.mem, and the pages beside it that it overflowed into.

@@ -2,11 +2,11 @@ package memory
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/agents/memory/words"
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 )
 
@@ -17,8 +17,8 @@ var usualRivals = [][]string{
 }
 
 var (
-	clauseEnd = regexp.MustCompile(`(?i)[,;:，；。：→]|\.(\s|$)|\b(but|because|since|unless)\b`)
-	denial    = regexp.MustCompile(`(?i)\b(never|not|no|cannot|\w+n['’]t|avoid|without|instead of|rather than)\b|不要|不得|不能|不允许|禁止|避免|不`)
+	clauseEnd = lazy.Compile(`(?i)[,;:，；。：→]|\.(\s|$)|\b(but|because|since|unless)\b`)
+	denial    = lazy.Compile(`(?i)\b(never|not|no|cannot|\w+n['’]t|avoid|without|instead of|rather than)\b|不要|不得|不能|不允许|禁止|避免|不`)
 )
 
 // claim is an entry as the words that it asks for and the words that it rules out.

@@ -3,9 +3,10 @@ package memory
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 func (x *Index) replace(start, end int, lines ...string) {
@@ -84,7 +85,7 @@ func (x *Index) Remove(entries ...Entry) {
 	}
 }
 
-var demotedTag = regexp.MustCompile(`(?i)\s+demoted\b`)
+var demotedTag = lazy.Compile(`(?i)\s+demoted\b`)
 
 // SetDemoted marks or unmarks an entry. Its words and other tags stay as they are written.
 func (x *Index) SetDemoted(id string, demoted bool) {

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"lintel/agents/memory/words"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -76,7 +76,7 @@ func (e Entry) Tags() string {
 }
 
 // Only a comment that ends the bullet holds tags. Lintel writes one after every text, so no text can supply its own.
-var tagComment = regexp.MustCompile(`\s*<!--\s*(?i:lintel):([^<>]*)-->\s*$`)
+var tagComment = lazy.Compile(`\s*<!--\s*(?i:lintel):([^<>]*)-->\s*$`)
 
 var tagEscapes = strings.NewReplacer("%", "%25", " ", "%20", "<", "%3C", ">", "%3E", "--", "-%2D", "`", "%60")
 
@@ -106,8 +106,8 @@ func (e Entry) bullet() string {
 }
 
 var (
-	anyComment = regexp.MustCompile("`[^`]+`|\\\\.|<!--.*?-->")
-	struckOut  = regexp.MustCompile(`^~~(.+)~~\s*(?:❌.*)?$`)
+	anyComment = lazy.Compile("`[^`]+`|\\\\.|<!--.*?-->")
+	struckOut  = lazy.Compile(`^~~(.+)~~\s*(?:❌.*)?$`)
 )
 
 // parseEntry reads what follows a bullet's mark. Its text is empty if it is a placeholder.

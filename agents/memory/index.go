@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/page"
 	"lintel/designdocs/records"
+	"lintel/internal/lazy"
 )
 
 // File is where a project keeps its memory.
@@ -28,12 +28,12 @@ const newFile = "# Memory\n\nWhat agents are told before they work on this proje
 var sections = []struct {
 	kind    Kind
 	heading string
-	cue     *regexp.Regexp
+	cue     *lazy.Regexp
 }{
-	{Preference, "Preferences", regexp.MustCompile(`(?i)preference|偏好`)},
-	{Constraint, "Constraints", regexp.MustCompile(`(?i)constraint|约束|环境|规范`)},
-	{Lesson, "Lessons", regexp.MustCompile(`(?i)lesson|教训|经验`)},
-	{Note, "Notes", regexp.MustCompile(`(?i)^notes$`)},
+	{Preference, "Preferences", lazy.Compile(`(?i)preference|偏好`)},
+	{Constraint, "Constraints", lazy.Compile(`(?i)constraint|约束|环境|规范`)},
+	{Lesson, "Lessons", lazy.Compile(`(?i)lesson|教训|经验`)},
+	{Note, "Notes", lazy.Compile(`(?i)^notes$`)},
 }
 
 func kindOf(heading string) (Kind, bool) {
@@ -81,9 +81,9 @@ func Read(files fs.FS) (*Index, error) {
 }
 
 var (
-	bulletMark   = regexp.MustCompile(`^( {0,3})(?:[-*+]|\d{1,9}[.)])[\t\p{Zs}]+`)
-	thematicRule = regexp.MustCompile(`^[-*_ \t]+$`)
-	rivalsLine   = regexp.MustCompile(`^\s*<!--\s*(?i:lintel:\s*rivals)=([^<>]*)-->`)
+	bulletMark   = lazy.Compile(`^( {0,3})(?:[-*+]|\d{1,9}[.)])[\t\p{Zs}]+`)
+	thematicRule = lazy.Compile(`^[-*_ \t]+$`)
+	rivalsLine   = lazy.Compile(`^\s*<!--\s*(?i:lintel:\s*rivals)=([^<>]*)-->`)
 )
 
 // Parse reads any text. An entry is an outermost bullet with all that is indented below it.

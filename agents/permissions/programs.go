@@ -2,9 +2,10 @@ package permissions
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 // effect is what a command is known to do.
@@ -20,8 +21,8 @@ const (
 // program is what is known about a command's arguments.
 type program struct {
 	effect   effect
-	operands Tool           // how it opens the files that it is given, if it does
-	unless   *regexp.Regexp // an argument that makes it do more
+	operands Tool         // how it opens the files that it is given, if it does
+	unless   *lazy.Regexp // an argument that makes it do more
 }
 
 var programs = func() map[string]program {
@@ -29,7 +30,7 @@ var programs = func() map[string]program {
 	add := func(e effect, operands Tool, unless, names string) {
 		p := program{effect: e, operands: operands}
 		if unless != "" {
-			p.unless = regexp.MustCompile(`^(` + unless + `)`)
+			p.unless = lazy.Compile(`^(` + unless + `)`)
 		}
 		for name := range strings.SplitSeq(names, ", ") {
 			known[name] = p
@@ -69,7 +70,7 @@ func Programs() (reading, auto []string) {
 	return reading, auto
 }
 
-var printsLines = regexp.MustCompile(`^\d+(,(\d+|\$))?p$`)
+var printsLines = lazy.Compile(`^\d+(,(\d+|\$))?p$`)
 
 // recognise returns what a command does, and the arguments that follow its name.
 func recognise(words []string) (program, []string) {
@@ -106,7 +107,7 @@ func optionValue(option string) string {
 
 var (
 	shells    = []string{"sh", "bash", "zsh", "dash"}
-	shellFlag = regexp.MustCompile(`^-[leux]*c$`)
+	shellFlag = lazy.Compile(`^-[leux]*c$`)
 	// launchers start a command that is among their arguments.
 	launchers = []string{"env", "sudo", "doas", "nohup", "nice", "time", "timeout", "xargs", "command", "builtin", "exec", "setsid", "stdbuf", "watch", "find", "npx"}
 )

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 // rule is `tool` or `tool(glob)`. The glob matches a whole target, and * matches any text.
@@ -16,7 +18,7 @@ type rule struct {
 	absolute bool
 }
 
-var ruleSyntax = regexp.MustCompile(`(?is)^(read|write|bash|fetch|other)(?:\((.+)\))?$`)
+var ruleSyntax = lazy.Compile(`(?is)^(read|write|bash|fetch|other)(?:\((.+)\))?$`)
 
 // Forbidden are the rules that deny in every mode but bypass, whatever the settings allow.
 var Forbidden = []string{

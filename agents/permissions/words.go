@@ -1,17 +1,18 @@
 package permissions
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"lintel/internal/lazy"
 )
 
 var (
-	escaped       = regexp.MustCompile(`(?s)\\(.)`)
-	escapedQuoted = regexp.MustCompile("\\\\([\\\\\"$`])")
-	braces        = regexp.MustCompile(`(?s)\{.*(,|\.\.).*\}`)
+	escaped       = lazy.Compile(`(?s)\\(.)`)
+	escapedQuoted = lazy.Compile("\\\\([\\\\\"$`])")
+	braces        = lazy.Compile(`(?s)\{.*(,|\.\.).*\}`)
 )
 
 // literalWord returns a word without its quotes, unless the shell would compute any of it.
@@ -28,7 +29,7 @@ func literalWord(word *syntax.Word) (string, bool) {
 	return text.String(), !braces.MatchString(unquoted.String())
 }
 
-func writePart(text *strings.Builder, part syntax.WordPart, escapes *regexp.Regexp) bool {
+func writePart(text *strings.Builder, part syntax.WordPart, escapes *lazy.Regexp) bool {
 	switch part := part.(type) {
 	case *syntax.Lit:
 		text.WriteString(escapes.ReplaceAllString(part.Value, "$1"))

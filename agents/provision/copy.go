@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 
 	"golang.org/x/sync/errgroup"
@@ -98,7 +99,7 @@ func (c copier) link(rest string) error {
 }
 
 // holdsPaths matches the files into which installers write absolute paths: scripts, and the records of editable installs.
-var holdsPaths = regexp.MustCompile(`(/(\.?bin|Scripts)/[^/]+|\.pth|\.egg-link|/(__editable__|_editable_impl_)[^/]*\.py|/direct_url\.json|/pyvenv\.cfg|/go\.work)$`)
+var holdsPaths = lazy.Compile(`(/(\.?bin|Scripts)/[^/]+|\.pth|\.egg-link|/(__editable__|_editable_impl_)[^/]*\.py|/direct_url\.json|/pyvenv\.cfg|/go\.work)$`)
 
 func (c copier) file(rest string) error {
 	source, err := os.Open(c.from + rest)

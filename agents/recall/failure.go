@@ -2,7 +2,6 @@ package recall
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,12 +9,13 @@ import (
 	"lintel/agents/memory"
 	"lintel/agents/memory/words"
 	"lintel/analysis"
+	"lintel/internal/lazy"
 )
 
 var (
-	objection = regexp.MustCompile(`^the \w+ objects(?: at .*?)?: `)
-	telling   = regexp.MustCompile(`(?i)fail|error|panic|exception|expect|want|assert|undefined|cannot|not found|:\d+:|失败|错误`)
-	tally     = regexp.MustCompile(`^(FAIL\b|ok\s|exit status|[=_-]{5}|npm (ERR|error)|make: )`)
+	objection = lazy.Compile(`^the \w+ objects(?: at .*?)?: `)
+	telling   = lazy.Compile(`(?i)fail|error|panic|exception|expect|want|assert|undefined|cannot|not found|:\d+:|失败|错误`)
+	tally     = lazy.Compile(`^(FAIL\b|ok\s|exit status|[=_-]{5}|npm (ERR|error)|make: )`)
 )
 
 // gist returns what tells one failure from another: an objection without its place, or the lines of a command's output that say what went wrong.

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"lintel/analysis"
 	"lintel/analysis/resolve"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 	"lintel/internal/project"
 	"lintel/ripple"
@@ -129,7 +129,7 @@ func (g *graph) hasSymbol(symbol string) bool {
 	return err == nil
 }
 
-var symbolInText = regexp.MustCompile(`^[^\s:]+\.\w+:[\pL_$][\pL\pN_$.]*$`)
+var symbolInText = lazy.Compile(`^[^\s:]+\.\w+:[\pL_$][\pL\pN_$.]*$`)
 
 // gone returns the module or symbol that an entry names and the project lacks, or "".
 func (g *graph) gone(e memory.Entry) string {
@@ -168,7 +168,7 @@ func (g *graph) place(e *memory.Entry) (err error) {
 	return err
 }
 
-var pathInText = regexp.MustCompile(`[\pL\pN_.\-/]*[/.][\pL\pN_\-]+`)
+var pathInText = lazy.Compile(`[\pL\pN_.\-/]*[/.][\pL\pN_\-]+`)
 
 // ModulesOf says where a task's work is: in the modules of its scope, or else in those that its job names, or else
 // in those whose files its prompt names. It returns none if that is too much of the project to tell anything.

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"lintel/agents/memory/words"
 	"lintel/agents/runs"
+	"lintel/internal/lazy"
 )
 
 const (
@@ -130,7 +130,7 @@ func (s *searcher) inRun(run *runs.Run, transcribed bool) {
 }
 
 // quotesMemory matches what Lintel told an agent, which is found at its source.
-var quotesMemory = regexp.MustCompile(`\[[0-9a-f]{8}\] \(|memory_search`)
+var quotesMemory = lazy.Compile(`\[[0-9a-f]{8}\] \(|memory_search`)
 
 // inTranscript takes the last line that holds every word.
 func (s *searcher) inTranscript(run *runs.Run, step *runs.Step) {

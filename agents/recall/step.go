@@ -3,12 +3,12 @@ package recall
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"lintel/agents/memory"
+	"lintel/internal/lazy"
 	"lintel/internal/project"
 )
 
@@ -162,7 +162,7 @@ func (s *Step) soleModule(named string) string {
 	return named
 }
 
-var worktreePath = regexp.MustCompile(`(?:[A-Z]:)?[/\\][^\s"'(:]*steps[/\\]\d+[/\\]worktree[/\\]?`)
+var worktreePath = lazy.Compile(`(?:[A-Z]:)?[/\\][^\s"'(:]*steps[/\\]\d+[/\\]worktree[/\\]?`)
 
 // portable takes the paths of worktrees out of text.
 func (s *Step) portable(text string) string {

@@ -6,12 +6,13 @@ package schedule
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/robfig/cron/v3"
+
+	"lintel/internal/lazy"
 )
 
 const formatVersion = 1
@@ -96,7 +97,7 @@ func isEntryName(name string) bool {
 }
 
 // A counted repeat of these classes would take milliseconds to compile, at the start of every command.
-var entryName = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{N}][\p{Ll}\p{Lo}\p{M}\p{N}_-]*$`)
+var entryName = lazy.Compile(`^[\p{Ll}\p{Lo}\p{N}][\p{Ll}\p{Lo}\p{M}\p{N}_-]*$`)
 
 const maxRetries = 10
 
@@ -146,7 +147,7 @@ func NextAfter(expression string, now time.Time) (time.Time, error) {
 	return next, nil
 }
 
-var upToSunday = regexp.MustCompile(`^([0-6])-7$`)
+var upToSunday = lazy.Compile(`^([0-6])-7$`)
 
 // sundayAsZero respells the day 7, which crontabs allow and the parser does not.
 func sundayAsZero(weekdays string) string {

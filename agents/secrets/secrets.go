@@ -7,11 +7,11 @@ import (
 	"bytes"
 	"cmp"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/internal/config"
+	"lintel/internal/lazy"
 )
 
 // Mask stands in for a key.
@@ -21,10 +21,10 @@ const Mask = "[redacted]"
 const minLength = 12
 
 var (
-	secretName = regexp.MustCompile(`(?i)(^|_)((API_?)?KEY|(AUTH)?TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS|PAT)(_|$)`)
+	secretName = lazy.Compile(`(?i)(^|_)((API_?)?KEY|(AUTH)?TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS|PAT)(_|$)`)
 	// agentSetting matches all that configures an agent, since headers and inline settings hold keys too.
-	agentSetting = regexp.MustCompile(`^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|OPENCODE)_`)
-	keyShape     = regexp.MustCompile(`\b(sk-(ant-|proj-|or-)[\w-]{20,}|sk-[A-Za-z0-9]{32,}|AIza[\w-]{35}|ya29\.[\w-]{20,}|gh[pousr]_\w{36,}|github_pat_\w{22,})`)
+	agentSetting = lazy.Compile(`^(ANTHROPIC|CLAUDE|OPENAI|CODEX|GEMINI|OPENCODE)_`)
+	keyShape     = lazy.Compile(`\b(sk-(ant-|proj-|or-)[\w-]{20,}|sk-[A-Za-z0-9]{32,}|AIza[\w-]{35}|ya29\.[\w-]{20,}|gh[pousr]_\w{36,}|github_pat_\w{22,})`)
 )
 
 // Set is the keys of one environment. It is safe for concurrent use.

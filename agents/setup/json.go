@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
 
+	"lintel/internal/lazy"
 	"lintel/internal/shallow"
 	"lintel/internal/source"
 )
@@ -28,7 +28,7 @@ type node struct {
 	indent string // of the line that closes it
 }
 
-var firstIndent = regexp.MustCompile(`\n([ \t]+)"`)
+var firstIndent = lazy.Compile(`\n([ \t]+)"`)
 
 func jsonEdit(file string, part Part, change func(root node)) edit {
 	return edit{file, part, func(text []byte) ([]byte, error) {

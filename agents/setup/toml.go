@@ -3,9 +3,9 @@ package setup
 import (
 	"bytes"
 	"errors"
-	"regexp"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/shallow"
 	"lintel/internal/source"
 )
@@ -32,7 +32,7 @@ func addCodexServer(text []byte) ([]byte, error) {
 }
 
 // inlineServers matches what TOML lets no later table add to.
-var inlineServers = regexp.MustCompile(`(?m)^\x{FEFF}?\s*["']?mcp_servers["']?\s*=`)
+var inlineServers = lazy.Compile(`(?m)^\x{FEFF}?\s*["']?mcp_servers["']?\s*=`)
 
 func lineEnd(text []byte) string {
 	if bytes.Contains(text, []byte("\r\n")) {

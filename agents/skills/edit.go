@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -16,11 +15,12 @@ import (
 
 	"lintel/designdocs"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
 
-var validName = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+var validName = lazy.Compile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // New returns the SKILL.md of a new skill, in the Agent Skills format.
 func New(name, description, instructions string) (designdocs.Write, error) {

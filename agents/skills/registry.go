@@ -8,12 +8,12 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/agents/memory/words"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 )
 
@@ -60,7 +60,7 @@ func (x *Index) readRegistry(files fs.FS) {
 	}
 }
 
-var triggerBullet = regexp.MustCompile(`(?im)^[-*] \*\*Trigger\*\*\s*[:：](.*)`)
+var triggerBullet = lazy.Compile(`(?im)^[-*] \*\*Trigger\*\*\s*[:：](.*)`)
 
 func registryDetail(files fs.FS, s Skill) (text, trigger string, err error) {
 	var detail struct {

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 
 	"lintel/agents/memory/words"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
@@ -110,9 +110,9 @@ func readSkill(files fs.FS, folder string) (s Skill, err error) {
 }
 
 var (
-	frontMatter = regexp.MustCompile(`(?s)\A(\s*)---[ \t]*(\n.*?)\n---[ \t]*(?:\n|\z)`)
+	frontMatter = lazy.Compile(`(?s)\A(\s*)---[ \t]*(\n.*?)\n---[ \t]*(?:\n|\z)`)
 	// Agents accept a description with a bare colon in it, which YAML does not.
-	bareDescription = regexp.MustCompile(`(?m)^description:[ \t]+([^"'|>\s].*: .*)$`)
+	bareDescription = lazy.Compile(`(?m)^description:[ \t]+([^"'|>\s].*: .*)$`)
 )
 
 func parse(text []byte) (s Skill, body string, err error) {

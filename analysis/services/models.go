@@ -2,12 +2,12 @@ package services
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/lazy"
 )
 
 // dataWords are the names that the mappers need to have recorded.
@@ -48,15 +48,15 @@ func appOf(u *resolve.Unit) string {
 	return path.Base(strings.TrimSuffix(path.Dir(u.Path), "/models"))
 }
 
-var wordStart = regexp.MustCompile(`([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])`)
+var wordStart = lazy.Compile(`([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])`)
 
 func snakeName(d resolve.Decl) string {
 	return strings.ToLower(wordStart.ReplaceAllString(d.Name(), "${1}${3}_${2}${4}"))
 }
 
 var (
-	endsInConsonantY = regexp.MustCompile(`[^aeiou]y$`)
-	endsInSibilant   = regexp.MustCompile(`(ss|us|x|z|ch|sh)$`)
+	endsInConsonantY = lazy.Compile(`[^aeiou]y$`)
+	endsInSibilant   = lazy.Compile(`(ss|us|x|z|ch|sh)$`)
 )
 
 func plural(noun string) string {

@@ -1,13 +1,13 @@
 package services
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
 	"lintel/internal/config"
+	"lintel/internal/lazy"
 )
 
 // libraryOf qualifies a name by its import, and reports whether that leads to a library.
@@ -28,7 +28,7 @@ func (r *reader) libraryOf(t term) (name string, isLibrary bool) {
 	return "", false
 }
 
-var majorVersion = regexp.MustCompile(`/v\d+$`)
+var majorVersion = lazy.Compile(`/v\d+$`)
 
 // qualify spells a name, or the type of an instance, from its import on. from is that import, or -1.
 func qualify(u *resolve.Unit, id facts.ExprID, depth int) (name string, from int) {

@@ -3,12 +3,12 @@ package services
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/lazy"
 )
 
 var (
@@ -54,20 +54,20 @@ func (r *reader) page(t term) bool {
 // fileRouters are the frameworks that take routes from the names of files. The first that matches counts.
 var fileRouters = []struct {
 	dependency string
-	pattern    *regexp.Regexp // from the package's folder; its group is the path
+	pattern    *lazy.Regexp // from the package's folder; its group is the path
 	serves     bool
 	byVerb     bool // each method is an export of that name
 }{
-	{`"next"`, regexp.MustCompile(`^(?:src/)?app(/.*)?/route\.[jt]sx?$`), true, true},
-	{`"next"`, regexp.MustCompile(`^(?:src/)?app(/.*)?/page\.[jt]sx?$`), false, false},
-	{`"next"`, regexp.MustCompile(`^(?:src/)?pages(/api(?:/.*?)??)(?:/index)?\.[jt]sx?$`), true, false},
-	{`"next"`, regexp.MustCompile(`^(?:src/)?pages((?:/[^_].*?)??)(?:/index)?\.[jt]sx?$`), false, false},
-	{`"@sveltejs/kit"`, regexp.MustCompile(`^src/routes(/.*)?/\+server\.[jt]s$`), true, true},
-	{`"@sveltejs/kit"`, regexp.MustCompile(`^src/routes(/.*)?/\+page\.svelte$`), false, false},
+	{`"next"`, lazy.Compile(`^(?:src/)?app(/.*)?/route\.[jt]sx?$`), true, true},
+	{`"next"`, lazy.Compile(`^(?:src/)?app(/.*)?/page\.[jt]sx?$`), false, false},
+	{`"next"`, lazy.Compile(`^(?:src/)?pages(/api(?:/.*?)??)(?:/index)?\.[jt]sx?$`), true, false},
+	{`"next"`, lazy.Compile(`^(?:src/)?pages((?:/[^_].*?)??)(?:/index)?\.[jt]sx?$`), false, false},
+	{`"@sveltejs/kit"`, lazy.Compile(`^src/routes(/.*)?/\+server\.[jt]s$`), true, true},
+	{`"@sveltejs/kit"`, lazy.Compile(`^src/routes(/.*)?/\+page\.svelte$`), false, false},
 }
 
 // silentFolder is one that groups files without adding to their path.
-var silentFolder = regexp.MustCompile(`/(\([^/]*\)|@[\w-]+\b)`)
+var silentFolder = lazy.Compile(`/(\([^/]*\)|@[\w-]+\b)`)
 
 func (r *reader) fileRoutes(manifests map[string][]byte) {
 	u := r.unit

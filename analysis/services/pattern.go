@@ -2,9 +2,10 @@ package services
 
 import (
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 // hole stands in a text for a part that is not known.
@@ -18,10 +19,10 @@ const (
 )
 
 var (
-	restParameter = regexp.MustCompile(`^(\*\w*\*?|\{\*\w+\}|\{\w+(:path|\.\.\.)\}|<path:\w+>|:\w+(\*|\+|\{\.[*+]\})|\[{1,2}\.\.\.\w+\]{1,2})$`)
-	parameter     = regexp.MustCompile(`\{[^/]*\}|<[^/>]*>|\[\w+\]|(^|[.-]):\w+(\(.*\)|\{.*\})?\??|\*`)
-	placeholder   = regexp.MustCompile(`\{[^/{}]*\}|%[sdv]|/:\w+`)
-	capture       = regexp.MustCompile(`\(\?P<(\w+)>[^)]*\)|\([^)]*\)`)
+	restParameter = lazy.Compile(`^(\*\w*\*?|\{\*\w+\}|\{\w+(:path|\.\.\.)\}|<path:\w+>|:\w+(\*|\+|\{\.[*+]\})|\[{1,2}\.\.\.\w+\]{1,2})$`)
+	parameter     = lazy.Compile(`\{[^/]*\}|<[^/>]*>|\[\w+\]|(^|[.-]):\w+(\(.*\)|\{.*\})?\??|\*`)
+	placeholder   = lazy.Compile(`\{[^/{}]*\}|%[sdv]|/:\w+`)
+	capture       = lazy.Compile(`\(\?P<(\w+)>[^)]*\)|\([^)]*\)`)
 )
 
 func split(path string) []string {

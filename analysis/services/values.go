@@ -1,12 +1,12 @@
 package services
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/lazy"
 )
 
 // term is one in a particular file.
@@ -256,7 +256,7 @@ func constantOf(d resolve.Decl) term {
 	return found
 }
 
-var formatVerb = regexp.MustCompile(`%[sdvq]|\{\}`)
+var formatVerb = lazy.Compile(`%[sdvq]|\{\}`)
 
 // result is what a call gives.
 func (r *reader) result(call term) value {

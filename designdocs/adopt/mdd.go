@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"lintel/designdocs/contract"
 	"lintel/designdocs/design"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -28,16 +28,16 @@ type row struct {
 }
 
 var (
-	columns = map[string]*regexp.Regexp{
-		"id":             regexp.MustCompile(`(?i)^(module|模块)?[ _-]?id$|^(module|模块|编号)$`),
-		"name":           regexp.MustCompile(`(?i)name|名称`),
-		"responsibility": regexp.MustCompile(`(?i)responsib|职责`),
-		"depends_on":     regexp.MustCompile(`(?i)depend|依赖`),
-		"revision":       regexp.MustCompile(`(?i)^rev|修订|版本`),
+	columns = map[string]*lazy.Regexp{
+		"id":             lazy.Compile(`(?i)^(module|模块)?[ _-]?id$|^(module|模块|编号)$`),
+		"name":           lazy.Compile(`(?i)name|名称`),
+		"responsibility": lazy.Compile(`(?i)responsib|职责`),
+		"depends_on":     lazy.Compile(`(?i)depend|依赖`),
+		"revision":       lazy.Compile(`(?i)^rev|修订|版本`),
 	}
-	listed  = regexp.MustCompile(`[\pL\d][\pL\d_./-]*`)
-	nothing = regexp.MustCompile(`(?i)^(none|n/a|无)$`)
-	number  = regexp.MustCompile(`\d+`)
+	listed  = lazy.Compile(`[\pL\d][\pL\d_./-]*`)
+	nothing = lazy.Compile(`(?i)^(none|n/a|无)$`)
+	number  = lazy.Compile(`\d+`)
 )
 
 func readManifest(files fs.FS) (rows []row, err error) {
@@ -104,7 +104,7 @@ func (a *adoption) addWorkspace() error {
 	return nil
 }
 
-var oldFrontMatter = regexp.MustCompile(`(?s)\A\s*---\n.*?\n---\n`)
+var oldFrontMatter = lazy.Compile(`(?s)\A\s*---\n.*?\n---\n`)
 
 // convert keeps a .mdd design's words. A required section that is absent, empty or not readable as code is written from the code.
 func (a *adoption) convert(d *draft) ([]byte, error) {

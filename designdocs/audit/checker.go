@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 )
 
@@ -42,7 +42,7 @@ type checker struct {
 	err    error  // the first failure to reach git
 }
 
-var siteConfigs = regexp.MustCompile(`^((hugo|config|_config|book|mkdocs)\.(toml|ya?ml)|conf\.py|(docusaurus|astro|next)\.config\.\w+|\.vitepress|\.vuepress|_sidebar\.md)$`)
+var siteConfigs = lazy.Compile(`^((hugo|config|_config|book|mkdocs)\.(toml|ya?ml)|conf\.py|(docusaurus|astro|next)\.config\.\w+|\.vitepress|\.vuepress|_sidebar\.md)$`)
 
 // newChecker lists the docs folder, and reads nothing.
 func newChecker(ctx context.Context, project Project, cache *Cache) *checker {
@@ -89,7 +89,7 @@ func (c *checker) readPages(files []string) {
 	}
 }
 
-var foreignFolder = regexp.MustCompile(`(^|/)(\.[^/]+|_?vendor|node_modules|third_party|testdata|fixtures|templates?|archived?)/`)
+var foreignFolder = lazy.Compile(`(^|/)(\.[^/]+|_?vendor|node_modules|third_party|testdata|fixtures|templates?|archived?)/`)
 
 // audits reports whether a file is one of the project's own documents.
 func (c *checker) audits(file string) bool {
@@ -130,7 +130,7 @@ func (c *checker) find(prefixes ...string) string {
 }
 
 // matching lists the project's files whose path matches.
-func (c *checker) matching(pattern *regexp.Regexp) []string {
+func (c *checker) matching(pattern *lazy.Regexp) []string {
 	return slices.DeleteFunc(slices.Clone(c.files), func(file string) bool { return !pattern.MatchString(file) })
 }
 

@@ -3,10 +3,10 @@ package audit
 import (
 	"fmt"
 	"io/fs"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -40,9 +40,9 @@ func (c *checker) coverage() Item {
 }
 
 var (
-	coberturaRate = regexp.MustCompile(`<coverage\b[^>]*\bline-rate="([01](?:\.\d+)?)"`)
-	goBlock       = regexp.MustCompile(`^(.+:\d+\.\d+,\d+\.\d+) (\d{1,9}) (\d+)$`)
-	lcovLine      = regexp.MustCompile(`^DA:(\d+),(\d+)`)
+	coberturaRate = lazy.Compile(`<coverage\b[^>]*\bline-rate="([01](?:\.\d+)?)"`)
+	goBlock       = lazy.Compile(`^(.+:\d+\.\d+,\d+\.\d+) (\d{1,9}) (\d+)$`)
+	lcovLine      = lazy.Compile(`^DA:(\d+),(\d+)`)
 )
 
 // coveredPercent reads a Cobertura, Go or LCOV report. Merged reports repeat a place, which counts once.

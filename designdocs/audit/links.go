@@ -5,10 +5,10 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/yamlfile"
 )
@@ -67,9 +67,9 @@ func (c *checker) inSubmodule(file string) bool {
 }
 
 var (
-	hostAnchor = regexp.MustCompile(`^(|top|readme|L\d+(-L\d+)?|user-content-.*)$`)
-	repeated   = regexp.MustCompile(`-\d+$`)
-	linkTarget = regexp.MustCompile(`\]\([^)]*\)|\]\[[^]]*\]|</?\w[^>]*>|&\w+;`)
+	hostAnchor = lazy.Compile(`^(|top|readme|L\d+(-L\d+)?|user-content-.*)$`)
+	repeated   = lazy.Compile(`-\d+$`)
+	linkTarget = lazy.Compile(`\]\([^)]*\)|\]\[[^]]*\]|</?\w[^>]*>|&\w+;`)
 )
 
 func (c *checker) lacksAnchor(file, fragment string) bool {

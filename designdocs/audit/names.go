@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 var (
-	documentID   = regexp.MustCompile(`^(L[1-4]_[A-P])(\d\d)[_.]`)
-	documentName = regexp.MustCompile(`^L([1-4])_([A-P])\d\d_[a-z0-9-]+(_.+)?\.md$`)
+	documentID   = lazy.Compile(`^(L[1-4]_[A-P])(\d\d)[_.]`)
+	documentName = lazy.Compile(`^L([1-4])_([A-P])\d\d_[a-z0-9-]+(_.+)?\.md$`)
 	// In a project that does not number its documents, L2-cache.md is just a name.
-	nearlyNumbered = regexp.MustCompile(`^[Ll]\d_[A-Za-z]\d+[_.-]`)
-	startsAsLevel  = regexp.MustCompile(`^[Ll]\d[_-]`)
+	nearlyNumbered = lazy.Compile(`^[Ll]\d_[A-Za-z]\d+[_.-]`)
+	startsAsLevel  = lazy.Compile(`^[Ll]\d[_-]`)
 )
 
 // categories lists those of each level.

@@ -10,10 +10,11 @@ import (
 
 	"lintel/designdocs/page"
 	"lintel/internal/config"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 )
 
-var readmeName = regexp.MustCompile(`(?i)^(\.github/|docs/)?readme(\.\w+)?$`)
+var readmeName = lazy.Compile(`(?i)^(\.github/|docs/)?readme(\.\w+)?$`)
 
 // readme prefers the one in the root.
 func (c *checker) readme() (file string) {
@@ -97,7 +98,7 @@ type statement struct {
 	at          source.Location
 }
 
-var grouped = regexp.MustCompile(`^\d{1,3}(,\d{3})+$`)
+var grouped = lazy.Compile(`^\d{1,3}(,\d{3})+$`)
 
 func statedIn(p *document, expression string) (all []statement) {
 	for _, match := range regexp.MustCompile(expression).FindAllSubmatchIndex(p.Text, -1) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
+	"lintel/internal/lazy"
 )
 
 const (
@@ -100,8 +100,8 @@ func (c *checker) ungraphedRoots() (missing []string) {
 }
 
 var (
-	hookSettings = regexp.MustCompile(`^(\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.husky/pre-commit)$`)
-	runsGate     = regexp.MustCompile(`(?im)^[^#\n]*\b(lintel|agentprecept)\b`)
+	hookSettings = lazy.Compile(`^(\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.husky/pre-commit)$`)
+	runsGate     = lazy.Compile(`(?im)^[^#\n]*\b(lintel|agentprecept)\b`)
 )
 
 func (c *checker) anyRunsGate(among func(file string) bool) bool {

@@ -2,22 +2,22 @@ package audit
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/design"
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 )
 
-var historyName = regexp.MustCompile(`(?i)^(change(s|log)|history|news|release.?notes|releases|L4_[MO]\d\d)([_.-]|$)`)
+var historyName = lazy.Compile(`(?i)^(change(s|log)|history|news|release.?notes|releases|L4_[MO]\d\d)([_.-]|$)`)
 
 // isHistory reports whether a document records the past, so that it only grows and may be out of date.
 func isHistory(file string) bool {
 	return historyName.MatchString(path.Base(file)) || strings.HasPrefix(file, "docs/changes/")
 }
 
-var reminder = regexp.MustCompile(`(?m)\b((?:TODO|FIXME|TBD)\b) *(?:[:：(]|[ \r]*$)|^[ |]*((?:TODO|FIXME|TBD)\b)|` +
+var reminder = lazy.Compile(`(?m)\b((?:TODO|FIXME|TBD)\b) *(?:[:：(]|[ \r]*$)|^[ |]*((?:TODO|FIXME|TBD)\b)|` +
 	`(?:^|[|\[(]) *((?i:placeholder))[ \r.]*(?:$|[|\])])|(?:状态|[Ss]tatus)[:： ]+(⏳)|(\{\{[A-Z_]+\}\})`)
 
 // reminderWords spare most lines the expression, which costs more than parsing does.

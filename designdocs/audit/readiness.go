@@ -15,6 +15,7 @@ import (
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
 	"lintel/designdocs/records"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -80,11 +81,11 @@ func (r *Readiness) add(name string, items ...Item) {
 }
 
 var (
-	story       = regexp.MustCompile(`(?i)\bas an? [^.\n]{2,80}\bI (want|need|can|would like)\b|作为[^。\n]{1,40}我(想|希望|要|需要)`)
-	auditReport = regexp.MustCompile(`(?i)^(docs?/)?AUDIT_REPORT\.md$`)
-	gitignore   = regexp.MustCompile(`^\.gitignore$`)
-	changelog   = regexp.MustCompile(`(?i)^(docs/)?(change(s|log)|history|news|release.?notes|releases|L4_M\d\d[^/]*)(\.(md|rst|txt))?$`)
-	deployment  = regexp.MustCompile(`(?i)^((docker|deploy)/)?(dockerfile|containerfile)[^/]*$|^((scripts|bin|tools)/)?(deploy|release|publish)[\w-]*(\.(sh|ps1|py))?$|` +
+	story       = lazy.Compile(`(?i)\bas an? [^.\n]{2,80}\bI (want|need|can|would like)\b|作为[^。\n]{1,40}我(想|希望|要|需要)`)
+	auditReport = lazy.Compile(`(?i)^(docs?/)?AUDIT_REPORT\.md$`)
+	gitignore   = lazy.Compile(`^\.gitignore$`)
+	changelog   = lazy.Compile(`(?i)^(docs/)?(change(s|log)|history|news|release.?notes|releases|L4_M\d\d[^/]*)(\.(md|rst|txt))?$`)
+	deployment  = lazy.Compile(`(?i)^((docker|deploy)/)?(dockerfile|containerfile)[^/]*$|^((scripts|bin|tools)/)?(deploy|release|publish)[\w-]*(\.(sh|ps1|py))?$|` +
 		`^(deploy|k8s|helm|charts)/|^\.github/workflows/[^/]*(deploy|release|publish)|^(\.goreleaser\.ya?ml|fly\.toml|procfile|(docker-)?compose\.ya?ml)$`)
 )
 
@@ -146,7 +147,7 @@ func (c *checker) handoffIs(text string, holds func(records.Handoff) bool) Item 
 	}
 }
 
-func (c *checker) hasFile(text string, name *regexp.Regexp, otherwise string) Item {
+func (c *checker) hasFile(text string, name *lazy.Regexp, otherwise string) Item {
 	if files := c.matching(name); len(files) > 0 {
 		return Item{text, Met, files[0]}
 	}

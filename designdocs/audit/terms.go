@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 )
 
 // glossary is the terms that a project has settled on.
@@ -20,8 +21,8 @@ type glossary struct {
 }
 
 var (
-	aliasColumn    = regexp.MustCompile(`(?i)^\W*(avoid|alias(es)?|not|do not use|instead of|别名|禁用|避免|勿用)`)
-	aliasSeparator = regexp.MustCompile(`[,;，、；]`)
+	aliasColumn    = lazy.Compile(`(?i)^\W*(avoid|alias(es)?|not|do not use|instead of|别名|禁用|避免|勿用)`)
+	aliasSeparator = lazy.Compile(`[,;，、；]`)
 )
 
 func bare(cell string) string { return strings.Trim(cell, " \t`*_\"“”") }

@@ -1,19 +1,19 @@
 package contract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
 var (
-	elided     = regexp.MustCompile(`(^|\{)\s*(\.\.\.|…)\s*($|\})`)
-	goValue    = regexp.MustCompile(`^\s*(var\s+[\pL\w]+|const\s+[\pL\w]+(\s+[\pL\w.\[\]*]+)?)\s*$`)
-	bareType   = regexp.MustCompile(`^\s*(export\s+)?type\s+[\pL\w$]+\s*;?\s*$`)
-	bareStruct = regexp.MustCompile(`^\s*(struct|class|union|enum)\s+\w+\s*;\s*$`)
-	pyHeading  = regexp.MustCompile(`^\s*(async\s+def|def|class)\s`)
+	elided     = lazy.Compile(`(^|\{)\s*(\.\.\.|…)\s*($|\})`)
+	goValue    = lazy.Compile(`^\s*(var\s+[\pL\w]+|const\s+[\pL\w]+(\s+[\pL\w.\[\]*]+)?)\s*$`)
+	bareType   = lazy.Compile(`^\s*(export\s+)?type\s+[\pL\w$]+\s*;?\s*$`)
+	bareStruct = lazy.Compile(`^\s*(struct|class|union|enum)\s+\w+\s*;\s*$`)
+	pyHeading  = lazy.Compile(`^\s*(async\s+def|def|class)\s`)
 )
 
 var blankDots = strings.NewReplacer("...", "   ", "…", " ")

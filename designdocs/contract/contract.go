@@ -6,7 +6,6 @@ package contract
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"lintel/analysis/syntax"
 	"lintel/designdocs/design"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -73,7 +73,7 @@ var extensions = map[string][]string{
 	"javascript": {".js", ".ts"}, "js": {".js", ".ts"}, "jsx": {".js", ".tsx"}, "mjs": {".js", ".ts"}, "cjs": {".js", ".ts"},
 }
 
-var word = regexp.MustCompile(`[\pL_$][\pL\d_$]*`)
+var word = lazy.Compile(`[\pL_$][\pL\d_$]*`)
 
 // Parse reads the fenced code of the contract in a design's file. A fence in
 // another language is prose, and a contract of prose alone offers the names that it mentions.

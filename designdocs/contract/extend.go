@@ -1,11 +1,11 @@
 package contract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/design"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -67,7 +67,7 @@ func (c *Contract) Entry(name string) *Entry {
 	return nil
 }
 
-var emptyBody = regexp.MustCompile(`(:\s*(\.\.\.|pass)?)?$`)
+var emptyBody = lazy.Compile(`(:\s*(\.\.\.|pass)?)?$`)
 
 func (c *Contract) addMembers(document *design.Document, owner *Entry, members string) design.Splice {
 	if i := slices.IndexFunc(c.Entries, func(e *Entry) bool { return e.Parent == owner }); i >= 0 && c.Entries[i].At.Start.Line > owner.At.Start.Line {

@@ -1,17 +1,17 @@
 package contract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/syntax"
+	"lintel/internal/lazy"
 )
 
 var (
-	javaClass       = regexp.MustCompile(`\b(?:class|enum|record)\s+([\pL_$][\pL\d_$]*)`)
-	javaConstructor = regexp.MustCompile(`(?m)((?:^|[{};>]|public|protected|private)\s*([\pL_$][\pL\d_$]*)\s*\([^;{}]*\)(?:\s*throws[^;{}]*)?\s*);`)
+	javaClass       = lazy.Compile(`\b(?:class|enum|record)\s+([\pL_$][\pL\d_$]*)`)
+	javaConstructor = lazy.Compile(`(?m)((?:^|[{};>]|public|protected|private)\s*([\pL_$][\pL\d_$]*)\s*\([^;{}]*\)(?:\s*throws[^;{}]*)?\s*);`)
 )
 
 // completeJava gives each constructor a body.

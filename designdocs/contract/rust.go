@@ -1,18 +1,18 @@
 package contract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/resolve"
+	"lintel/internal/lazy"
 )
 
 var (
-	rustHeading   = regexp.MustCompile(`^\s*(pub(\([^)]*\))?\s+)?((async|unsafe|extern(\s+"[^"]*")?)\s+)*(fn|const|static|struct|type)\s`)
-	rustBareType  = regexp.MustCompile(`^\s*(pub(\([^)]*\))?\s+)?type\s+[\pL\w]+\s*;?\s*$`)
-	rustCarriesOn = regexp.MustCompile(`^\s*(\{|where\b|->|=)`)
+	rustHeading   = lazy.Compile(`^\s*(pub(\([^)]*\))?\s+)?((async|unsafe|extern(\s+"[^"]*")?)\s+)*(fn|const|static|struct|type)\s`)
+	rustBareType  = lazy.Compile(`^\s*(pub(\([^)]*\))?\s+)?type\s+[\pL\w]+\s*;?\s*$`)
+	rustCarriesOn = lazy.Compile(`^\s*(\{|where\b|->|=)`)
 )
 
 // completeRust ends each heading that has no body with a semicolon, and returns the lines that only name a type.

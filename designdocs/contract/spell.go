@@ -1,11 +1,11 @@
 package contract
 
 import (
-	"regexp"
 	"strings"
 
 	"lintel/analysis/facts"
 	"lintel/analysis/syntax"
+	"lintel/internal/lazy"
 )
 
 // maxAliasLines is how long a type's definition may be before the contract only names it.
@@ -44,7 +44,7 @@ func (w written) inGo() string {
 }
 
 // tellingDecorator matches those that change how a definition is used.
-var tellingDecorator = regexp.MustCompile(`^@[\w.]*(staticmethod|classmethod|property|overload|abstractmethod|contextmanager|dataclass)\b`)
+var tellingDecorator = lazy.Compile(`^@[\w.]*(staticmethod|classmethod|property|overload|abstractmethod|contextmanager|dataclass)\b`)
 
 func (w written) inPython() string {
 	n := w.holder()
@@ -151,7 +151,7 @@ func (w written) namelessExport() string {
 	return head + "new Object();"
 }
 
-var identifier = regexp.MustCompile(`^#?[\pL_$][\pL\d_$]*$`)
+var identifier = lazy.Compile(`^#?[\pL_$][\pL\d_$]*$`)
 
 func (w written) memberName() string {
 	return either(identifier.MatchString(w.Name()), w.Name(), "'"+w.Name()+"'")

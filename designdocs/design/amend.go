@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
@@ -125,7 +125,7 @@ func (d *Document) Remove(first, last int) []Splice {
 	return d.drop(first, last)
 }
 
-var comment = regexp.MustCompile(`^\s*(//|# |/\*|\*[ /]|\*$)`)
+var comment = lazy.Compile(`^\s*(//|# |/\*|\*[ /]|\*$)`)
 
 func (d *Document) drop(first, last int) (splices []Splice) {
 	for line := first; line <= last; line++ {

@@ -1,17 +1,17 @@
 package design
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
 var (
-	htmlComment = regexp.MustCompile(`(?s)<!--.*?(-->|$)`)
+	htmlComment = lazy.Compile(`(?s)<!--.*?(-->|$)`)
 	// A reminder may stand in a list, a checkbox, brackets or a code comment.
-	reminder = regexp.MustCompile(`^[^\pL]*((TODO|TBD|FIXME)\s*[:：].*|(?i:todo|tbd|fixme|placeholder|待撰写|待定)[^\pL]*)$`)
+	reminder = lazy.Compile(`^[^\pL]*((TODO|TBD|FIXME)\s*[:：].*|(?i:todo|tbd|fixme|placeholder|待撰写|待定)[^\pL]*)$`)
 )
 
 // SaysSomething reports whether Markdown holds more than headings, comments,

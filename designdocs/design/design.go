@@ -4,11 +4,11 @@ package design
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -100,7 +100,7 @@ func Parse(file string, text []byte) *Document {
 	return d
 }
 
-var ownKey = regexp.MustCompile(`(?i)(^|[{,])\s*["']?(module|paths|depends_on)["']?\s*[:：]`)
+var ownKey = lazy.Compile(`(?i)(^|[{,])\s*["']?(module|paths|depends_on)["']?\s*[:：]`)
 
 // Recognize reports whether text is meant as a design, however broken, rather
 // than being some other Markdown.

@@ -2,9 +2,9 @@ package design
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -15,10 +15,10 @@ type entry struct {
 }
 
 var (
-	leadsIn   = regexp.MustCompile(`^(//|/\*|#|@)`)
-	continues = regexp.MustCompile(`^[\s)\]{}|&>=.*]`)
+	leadsIn   = lazy.Compile(`^(//|/\*|#|@)`)
+	continues = lazy.Compile(`^[\s)\]{}|&>=.*]`)
 	// The words before the first punctuation, with a Go method's receiver.
-	declared = regexp.MustCompile(`^(func\s*\([^)]*\)\s*)?[^({\[<=:;]*`)
+	declared = lazy.Compile(`^(func\s*\([^)]*\)\s*)?[^({\[<=:;]*`)
 )
 
 // splitEntries cuts code by its layout alone, so that it works in any language

@@ -3,11 +3,11 @@ package design
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
@@ -18,7 +18,7 @@ const (
 	word        = `[\p{Ll}\p{Lo}\p{Lm}\p{Nd}]+`
 )
 
-var moduleID = regexp.MustCompile(`^` + word + `([-/]` + word + `)*$`)
+var moduleID = lazy.Compile(`^` + word + `([-/]` + word + `)*$`)
 
 // CheckID says why id cannot name a module, if it cannot.
 func CheckID(id string) error {

@@ -1,9 +1,10 @@
 package design
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 // Key is a key of the front matter.
@@ -33,8 +34,8 @@ type Cursor struct {
 }
 
 var (
-	keyLine  = regexp.MustCompile(`^\s*["']?([\w-]+)["']?\s*:`)
-	idLetter = regexp.MustCompile(`[\pL\pN_./-]+`)
+	keyLine  = lazy.Compile(`^\s*["']?([\w-]+)["']?\s*:`)
+	idLetter = lazy.Compile(`[\pL\pN_./-]+`)
 )
 
 // CursorAt reads the lines alone, so that it works on front matter that is half typed.

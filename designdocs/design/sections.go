@@ -1,7 +1,6 @@
 package design
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 )
@@ -43,7 +43,7 @@ type section struct {
 }
 
 // deepNesting matches what would cost goldmark quadratic time.
-var deepNesting = regexp.MustCompile(`^(\s*(>|[-*+]\s|\d+[.)]\s)){64}`)
+var deepNesting = lazy.Compile(`^(\s*(>|[-*+]\s|\d+[.)]\s)){64}`)
 
 func (d *Document) readSections(start int) {
 	if line := slices.IndexFunc(d.lines[start:], deepNesting.MatchString); line >= 0 {
@@ -84,11 +84,11 @@ func (d *Document) readSections(start int) {
 	d.Acceptance = d.require(acceptance, known)
 }
 
-var fenceLabel = regexp.MustCompile(`^[\w+#-]*`)
+var fenceLabel = lazy.Compile(`^[\w+#-]*`)
 
 const pointsInASketch = 3
 
-var point = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
+var point = lazy.Compile(`^\s*([-*+]|\d+[.)])\s`)
 
 // points counts the list items that say something, outside History.
 func (d *Document) points(start int) (count int) {
@@ -132,7 +132,7 @@ func (d *Document) outline(start int) (all []*section) {
 	return all
 }
 
-var hashHeading = regexp.MustCompile(`^ {0,3}#{1,6}[ \t]`)
+var hashHeading = lazy.Compile(`^ {0,3}#{1,6}[ \t]`)
 
 func (d *Document) heading(node *ast.Heading, lines lineRange, title string) *section {
 	s := &section{lineRange: lines, body: lines.end, level: node.Level, title: plain.Squeeze(title)}

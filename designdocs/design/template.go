@@ -2,9 +2,10 @@ package design
 
 import (
 	"embed"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 //go:embed templates
@@ -34,7 +35,7 @@ func Template(d Draft) []byte {
 	).Replace(string(text)))
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\d_.][\pL\d_./-]*$`)
+var plainWord = lazy.Compile(`^[\pL\d_.][\pL\d_./-]*$`)
 
 func yamlList(items ...string) string {
 	quoted := make([]string, len(items))

@@ -7,11 +7,11 @@ import (
 	"go/token"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
@@ -51,11 +51,11 @@ func (m Module) Home(code *analysis.Snapshot) string {
 }
 
 var (
-	docstring    = regexp.MustCompile(`(?s)\A(?:\s*#[^\n]*\n)*\s*[rRuU]?(?:"""(.*?)"""|'''(.*?)''')`)
-	blockComment = regexp.MustCompile(`(?s)\A(?:#![^\n]*\n)?\s*/\*\*(.*?)\*/[ \t]*\n(\n|import|export \*|export \{)?`)
-	innerDoc     = regexp.MustCompile(`(?m)(?:^//!.*\n)+|(?s:^/\*!.*?\*/)`)
-	innerDocLead = regexp.MustCompile(`(?m)^/[/*]! ?|\*/\z`)
-	commentLead  = regexp.MustCompile(`(?m)^[ \t]*\*?[ \t]*(@(module|packageDocumentation|fileoverview|file)\b[ \t]*)?`)
+	docstring    = lazy.Compile(`(?s)\A(?:\s*#[^\n]*\n)*\s*[rRuU]?(?:"""(.*?)"""|'''(.*?)''')`)
+	blockComment = lazy.Compile(`(?s)\A(?:#![^\n]*\n)?\s*/\*\*(.*?)\*/[ \t]*\n(\n|import|export \*|export \{)?`)
+	innerDoc     = lazy.Compile(`(?m)(?:^//!.*\n)+|(?s:^/\*!.*?\*/)`)
+	innerDocLead = lazy.Compile(`(?m)^/[/*]! ?|\*/\z`)
+	commentLead  = lazy.Compile(`(?m)^[ \t]*\*?[ \t]*(@(module|packageDocumentation|fileoverview|file)\b[ \t]*)?`)
 )
 
 // openingComment reads a file's comment about its package. Outside Go, only a leading file speaks for its folder.
@@ -83,11 +83,11 @@ func openingComment(file string, read func(string) string, leading bool) string 
 }
 
 var (
-	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
-	heading        = regexp.MustCompile(`(?m)^#.*$|^.*\n[=~-]{3,}\s*$`)
-	notProse       = regexp.MustCompile(`(?i)^[^\pL` + "`" + `]|^` + "```" + `|copyright|licen[sc]e|SPDX|^(TODO|FIXME|TBD)`)
-	link           = regexp.MustCompile(`\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])?`)
-	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
+	paragraphBreak = lazy.Compile(`\n\s*\n`)
+	heading        = lazy.Compile(`(?m)^#.*$|^.*\n[=~-]{3,}\s*$`)
+	notProse       = lazy.Compile(`(?i)^[^\pL` + "`" + `]|^` + "```" + `|copyright|licen[sc]e|SPDX|^(TODO|FIXME|TBD)`)
+	link           = lazy.Compile(`\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])?`)
+	sentenceEnd    = lazy.Compile(`[.!?] |[。！？]`)
 )
 
 // Summary returns the first paragraph of prose in a text, on one line and cut to whole sentences.

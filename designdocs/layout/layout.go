@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis"
 	"lintel/designdocs"
+	"lintel/internal/lazy"
 )
 
 // Module is a proposed part of the project.
@@ -42,8 +42,8 @@ const (
 )
 
 var (
-	containerName = regexp.MustCompile(`^(src|source|libs?|internal|pkg|packages|apps|cmd|services)$`)
-	toolSettings  = regexp.MustCompile(`(?i)^\.|\.(config|conf|setup)\.|^(setup|noxfile|fabfile|gulpfile|gruntfile|magefile)\.`)
+	containerName = lazy.Compile(`^(src|source|libs?|internal|pkg|packages|apps|cmd|services)$`)
+	toolSettings  = lazy.Compile(`(?i)^\.|\.(config|conf|setup)\.|^(setup|noxfile|fabfile|gulpfile|gruntfile|magefile)\.`)
 )
 
 // folder is a node of the tree of source files.

@@ -4,11 +4,11 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/analysis"
+	"lintel/internal/lazy"
 	"lintel/internal/yamlfile"
 )
 
@@ -19,7 +19,7 @@ var pipelinePatterns = strings.Fields(`.github/workflows/*.y*ml .gitea/workflows
 	.circleci/* .circleci/*/* .buildkite/* .buildkite/*/* .woodpecker/* Jenkinsfile
 	.gitlab-ci.y*ml .travis.y*ml .drone.y*ml .woodpecker.y*ml azure-pipelines.y*ml bitbucket-pipelines.y*ml`)
 
-var runsCheck = regexp.MustCompile(`(?m)^[^#\n]*\blintel\b[^#\n]* check\b`)
+var runsCheck = lazy.Compile(`(?m)^[^#\n]*\blintel\b[^#\n]* check\b`)
 
 // Guards reports whether a file may be one of those that make the gate binding.
 func Guards(file string) bool {

@@ -1,16 +1,16 @@
 package page
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/util"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
 // inCode matches a name in backticks, or an escaped character, which cannot open one.
-var inCode = regexp.MustCompile("\\\\.|`[^`]+`")
+var inCode = lazy.Compile("\\\\.|`[^`]+`")
 
 // mapProse rewrites all of a line but its names in backticks.
 func mapProse(line string, rewrite func(string) string) string {

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
@@ -109,7 +109,7 @@ func Parse(file string, content []byte) *Page {
 	return p
 }
 
-var frontMatter = regexp.MustCompile(`\A(?s:---[ \t\r]*\n(?:[#\w].*?\n)??---|\+\+\+[ \t\r]*\n.*?\n\+\+\+)[ \t\r]*(?:\n|\z)`)
+var frontMatter = lazy.Compile(`\A(?s:---[ \t\r]*\n(?:[#\w].*?\n)??---|\+\+\+[ \t\r]*\n.*?\n\+\+\+)[ \t\r]*(?:\n|\z)`)
 
 // A line with more than these would cost the parser quadratic time.
 const (

@@ -1,9 +1,9 @@
 package page
 
 import (
-	"regexp"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -28,7 +28,7 @@ func (r Row) Cell(column int) string {
 	return plain.Squeeze(Unescape(r.Cells[column]))
 }
 
-var tableRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`)
+var tableRule = lazy.Compile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`)
 
 // Tables lists the page's tables. Unlike a renderer, it lets a table go on after
 // blank lines, since people append rows that way.

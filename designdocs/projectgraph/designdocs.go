@@ -3,11 +3,11 @@ package projectgraph
 import (
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 
 	"lintel/designdocs/design"
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 	"lintel/internal/yamlfile"
 )
@@ -71,7 +71,7 @@ func (l *library) list(folder string) []fs.DirEntry {
 }
 
 // unwritten matches AgentPrecept's two markers, and the hourglass in its templates' status line.
-var unwritten = regexp.MustCompile(`(?m)placeholder|TODO:|^>.*⏳|(状态|[Ss]tatus)[\s*:：|]{0,4}⏳`)
+var unwritten = lazy.Compile(`(?m)placeholder|TODO:|^>.*⏳|(状态|[Ss]tatus)[\s*:：|]{0,4}⏳`)
 
 func (l *library) skeleton(file string) []source.Location {
 	if marks, read := l.docs[file]; read {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/page"
 	"lintel/designdocs/projectgraph"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -61,10 +61,10 @@ type Log struct {
 var recordFolders = []string{"adr", "adrs", "decisions", "architecture/decisions"}
 
 var (
-	decisionID = regexp.MustCompile(`\b(ADR-\d+|COMMIT-[0-9a-f]{7,64})\b`)
-	isoDate    = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
-	provenance = regexp.MustCompile("^(?:ADR|COMMIT)-\\w+, [\\d-]{10}(?:, (.*?))?(; affects `.*)?$") // as Add writes a source
-	recordName = regexp.MustCompile(`(?i)^(?:adr[-_]?)?(\d{1,5})[-_]\D.*\.md$`)
+	decisionID = lazy.Compile(`\b(ADR-\d+|COMMIT-[0-9a-f]{7,64})\b`)
+	isoDate    = lazy.Compile(`\b\d{4}-\d\d-\d\d\b`)
+	provenance = lazy.Compile("^(?:ADR|COMMIT)-\\w+, [\\d-]{10}(?:, (.*?))?(; affects `.*)?$") // as Add writes a source
+	recordName = lazy.Compile(`(?i)^(?:adr[-_]?)?(\d{1,5})[-_]\D.*\.md$`)
 )
 
 // ReadLog reads the decisions kept in a folder, and joins the project graph's evolution to them.

@@ -3,11 +3,11 @@ package records
 import (
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
 	"lintel/designdocs/page"
+	"lintel/internal/lazy"
 )
 
 // State says what the next session should expect.
@@ -71,7 +71,7 @@ var (
 	locksSection     = names{"Locks"}
 )
 
-var aside = regexp.MustCompile(`\s*[(（].*`)
+var aside = lazy.Compile(`\s*[(（].*`)
 
 func (n names) include(written string) bool {
 	written = label(aside.ReplaceAllString(written, ""))
@@ -79,9 +79,9 @@ func (n names) include(written string) bool {
 }
 
 var (
-	keyField = regexp.MustCompile(`([^:：|#]{1,40}[:：](?:\*\*)?[ \t]*)([^|]*?)\s*(?:\||$)`) // a line may hold several, between bars
-	marker   = regexp.MustCompile(`(?i)\[(in.progress|needs.human.review|needs.human.decision|blocked|closing)\]`)
-	lockLine = regexp.MustCompile(`(?i)^\s*(?:[-*+>|]\s*)?\[LOCKED\][\s:：|]*(.*?)[\s|]*$`)
+	keyField = lazy.Compile(`([^:：|#]{1,40}[:：](?:\*\*)?[ \t]*)([^|]*?)\s*(?:\||$)`) // a line may hold several, between bars
+	marker   = lazy.Compile(`(?i)\[(in.progress|needs.human.review|needs.human.decision|blocked|closing)\]`)
+	lockLine = lazy.Compile(`(?i)^\s*(?:[-*+>|]\s*)?\[LOCKED\][\s:：|]*(.*?)[\s|]*$`)
 )
 
 // ReadHandoff reads the handoff in a folder. Having none is no error.

@@ -3,25 +3,25 @@ package records
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"lintel/internal/git"
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
 var (
 	// A subject that picks one way over another, or gives one up.
-	choice = regexp.MustCompile(`(?i)\b(in favou?r of|(use|using|prefer)\b.*\b(instead of|rather than|over)|(switch|migrate)(ed|es|s|d)?\b.*\bto|` +
+	choice = lazy.Compile(`(?i)\b(in favou?r of|(use|using|prefer)\b.*\b(instead of|rather than|over)|(switch|migrate)(ed|es|s|d)?\b.*\bto|` +
 		`replace[ds]?\b.*\b(with|by)|(drop|remove)(s|d|ped)?\b.*\bsupport|deprecates?|as deprecated|adopts?)\b|` +
 		`(^|: )(rewrite|reimplement) |改用|替换|迁移|弃用|取代|而非`)
 	// What a message says outright.
-	declared = regexp.MustCompile(`(?m)^(BREAKING[ -]CHANGE|Decision|Rationale|决策)[:：]|\A\w+(\(.*\))?!:`)
+	declared = lazy.Compile(`(?m)^(BREAKING[ -]CHANGE|Decision|Rationale|决策)[:：]|\A\w+(\(.*\))?!:`)
 	// Upkeep uses the same words without deciding anything.
-	upkeep  = regexp.MustCompile(`(?i)^(docs?|tests?|style|ci|fix|chore)(\(.*\))?:|(^|: )(fix|merge|revert|bump)\b|\b(typos?|docs|comments?|lint|tests?)\b`)
-	trailer = regexp.MustCompile(`(?i)^([\w-]+-by:|change-id:|(fix(es)?|closes?|updates?|see|refs?|resolves?):? +(#|http))`)
+	upkeep  = lazy.Compile(`(?i)^(docs?|tests?|style|ci|fix|chore)(\(.*\))?:|(^|: )(fix|merge|revert|bump)\b|\b(typos?|docs|comments?|lint|tests?)\b`)
+	trailer = lazy.Compile(`(?i)^([\w-]+-by:|change-id:|(fix(es)?|closes?|updates?|see|refs?|resolves?):? +(#|http))`)
 )
 
 const (

@@ -1,9 +1,9 @@
 package config
 
 import (
-	"regexp"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/yamlfile"
 )
 
@@ -33,7 +33,7 @@ func (s *Services) read(v yamlfile.Value) {
 	})
 }
 
-var dottedName = regexp.MustCompile(`^[\pL_$][\pL\d_$]*(\.[\pL_$][\pL\d_$]*)*$`)
+var dottedName = lazy.Compile(`^[\pL_$][\pL\d_$]*(\.[\pL_$][\pL\d_$]*)*$`)
 
 func readWrapper(v yamlfile.Value, sends bool) (w Wrapper) {
 	readers := yamlfile.Readers{"name": textInto(&w.Name), "prefix": textInto(&w.Prefix)}

@@ -6,9 +6,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/yamlfile"
 )
 
@@ -175,7 +175,7 @@ func isLoopback(host string) bool {
 	return host == "localhost" || err == nil && address.IsLoopback()
 }
 
-var variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+var variableName = lazy.Compile(`^[A-Za-z_]\w*$`)
 
 func readVariable(v yamlfile.Value) string {
 	if name := v.Text(); variableName.MatchString(name) && !strings.HasPrefix(name, "whsec_") {

@@ -5,8 +5,9 @@ package formats
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strconv"
+
+	"lintel/internal/lazy"
 )
 
 // Newer is the error for a file in a later format. Such a file is not damaged: leave it as it is.
@@ -27,7 +28,7 @@ func Check(found, known int) error {
 // markedVersion is that of the files that people write, and need no mark to have.
 const markedVersion = 1
 
-var mark = regexp.MustCompile(`(?i)^[\x{feff}\s]*(?:#|<!--)\s*lintel:\s*format\s*=\s*(\d{1,9})\b`)
+var mark = lazy.Compile(`(?i)^[\x{feff}\s]*(?:#|<!--)\s*lintel:\s*format\s*=\s*(\d{1,9})\b`)
 
 // CheckMark is [Check] for YAML and Markdown that people write. Its version is in a comment,
 // "lintel: format=2", on one of the first two lines that hold anything. line counts from 0.

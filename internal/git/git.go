@@ -11,10 +11,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"lintel/internal/lazy"
 	"lintel/internal/paths"
 )
 
@@ -104,7 +104,7 @@ func (e *Error) Error() string {
 }
 
 // unexplainedWrite matches the failures for which git does not pass on the system's reason.
-var unexplainedWrite = regexp.MustCompile(`unable to write (file|new.index)|failed to write new|couldn't write`)
+var unexplainedWrite = lazy.Compile(`unable to write (file|new.index)|failed to write new|couldn't write`)
 
 // Call is a git command with more than arguments.
 type Call struct {

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"lintel/internal/lazy"
 )
 
-var otherRoot = regexp.MustCompile(`^([A-Za-z]:|~)(/|$)`)
+var otherRoot = lazy.Compile(`^([A-Za-z]:|~)(/|$)`)
 
 // CleanPath turns a path as people write it (./a, a/, a\b) into its one
 // spelling, and refuses one that leaves the project. The root is ".".

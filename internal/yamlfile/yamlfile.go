@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"lintel/internal/finding"
+	"lintel/internal/lazy"
 	"lintel/internal/source"
 )
 
@@ -92,9 +92,9 @@ func (f *File) restOfLine(line, column int) source.Span {
 }
 
 var (
-	errorPrefix    = regexp.MustCompile(`^yaml: (line \d+: )?`)
-	unspacedKey    = regexp.MustCompile(`(?m)^[ -]*[\w./-]+(:[\x{a0}\x{3000}]|：)`)
-	conflictMarker = regexp.MustCompile(`(^|[\r\n])<{7} `)
+	errorPrefix    = lazy.Compile(`^yaml: (line \d+: )?`)
+	unspacedKey    = lazy.Compile(`(?m)^[ -]*[\w./-]+(:[\x{a0}\x{3000}]|：)`)
+	conflictMarker = lazy.Compile(`(^|[\r\n])<{7} `)
 )
 
 // reportSyntax blames the first line by which the text fails in the same way.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"lintel/agents/backend"
 	"lintel/agents/permissions"
+	"lintel/internal/lazy"
 )
 
 // toolCall is what an agent has said about one call. Agents differ in which
@@ -52,7 +52,7 @@ func (t *toolCall) inherit(earlier toolCall) {
 }
 
 // geminiCommand matches what Gemini says of a command whose title is the command itself, and finds any folder named.
-var geminiCommand = regexp.MustCompile(`(?s)^\[(?:current working directory |in (.*?)\]( \(| \[background\]|$))`)
+var geminiCommand = lazy.Compile(`(?s)^\[(?:current working directory |in (.*?)\]( \(| \[background\]|$))`)
 
 func (t toolCall) request(agent preset) permissions.Request {
 	r := permissions.Request{Title: t.Title}

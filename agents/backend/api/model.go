@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"lintel/agents/backend"
 	"lintel/agents/secrets"
 	"lintel/internal/config"
+	"lintel/internal/lazy"
 )
 
 const (
@@ -157,7 +157,7 @@ func (r *refusal) passing() bool {
 }
 
 // Endpoints agree on no code for a prompt that does not fit.
-var tooLongWords = regexp.MustCompile(`(?i)context.(length|window|size)|(prompt|input) is too long|too many (input )?tokens|maximum number of tokens`)
+var tooLongWords = lazy.Compile(`(?i)context.(length|window|size)|(prompt|input) is too long|too many (input )?tokens|maximum number of tokens`)
 
 func tooLong(err error) bool {
 	r, refused := errors.AsType[*refusal](err)

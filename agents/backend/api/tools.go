@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -14,13 +13,14 @@ import (
 
 	"lintel/agents/backend"
 	"lintel/agents/permissions"
+	"lintel/internal/lazy"
 )
 
 // longestOutput bounds, in bytes, what the model is shown of one output in even the largest window.
 const longestOutput = 40_000
 
 // troubleWords mark an error in the output of a command that did not fail.
-var troubleWords = regexp.MustCompile(`(?i)\b(errors?|exception|traceback|fail(s|ed|ure)?|panic|critical|warning|not found|permission denied|segfault)\b`)
+var troubleWords = lazy.Compile(`(?i)\b(errors?|exception|traceback|fail(s|ed|ure)?|panic|critical|warning|not found|permission denied|segfault)\b`)
 
 type tool struct {
 	definition openai.FunctionDefinition

@@ -3,11 +3,11 @@
 package words
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"lintel/internal/lazy"
 	"lintel/internal/plain"
 )
 
@@ -15,7 +15,7 @@ import (
 type Set map[string]bool
 
 var (
-	token  = regexp.MustCompile(`\p{Han}+|(?:[^\P{L}\p{Han}]\p{M}*)+\p{N}*|\p{N}+`)
+	token  = lazy.Compile(`\p{Han}+|(?:[^\P{L}\p{Han}]\p{M}*)+\p{N}*|\p{N}+`)
 	filler = strings.Fields("a all always an and any are as at be been by can do does every for from has have how if in into is it its " +
 		"must of on only or our please prefer s should so t than that the their them then there these they this to use used uses using " +
 		"was we were what when where which why will with you your")

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lintel/internal/git"
+	"lintel/internal/lazy"
 )
 
 // reviewMarker is what an agent leaves on a draft that no person has read.
@@ -18,7 +19,7 @@ const reviewMarker = "[NEEDS_HUMAN_REVIEW]"
 var explainMarker = []string{"agents.md", "claude.md", "skill.md", "handoff.md"}
 
 // mention matches the marker where it is spoken of rather than used: in quotes, or in a code span.
-var mention = regexp.MustCompile("`[^`]*`|[\"']" + regexp.QuoteMeta(reviewMarker) + "[\"']")
+var mention = lazy.Compile("`[^`]*`|[\"']" + regexp.QuoteMeta(reviewMarker) + "[\"']")
 
 // addedMarkers returns file:line for each marked line that the commit adds.
 func addedMarkers(ctx context.Context, repo *git.Repo, head string) (places []string, err error) {

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"lintel/internal/lazy"
 )
 
 const (
@@ -17,8 +18,8 @@ const (
 )
 
 var (
-	shellLine = regexp.MustCompile(`\A#!.*[/ ](ba|da|k|z|a)?sh\b.*\n`)
-	ourLines  = regexp.MustCompile(`(?ms)^` + blockStart + `.*?^` + blockEnd + `[^\n]*\n?`)
+	shellLine = lazy.Compile(`\A#!.*[/ ](ba|da|k|z|a)?sh\b.*\n`)
+	ourLines  = lazy.Compile(`(?ms)^` + blockStart + `.*?^` + blockEnd + `[^\n]*\n?`)
 )
 
 func isShell(script []byte, sourced bool) bool {
