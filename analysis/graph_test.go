@@ -129,6 +129,26 @@ int third(void) { return wrap(1); }
 	assert.Equal(t, []int{4, 8, wrap}, lines)
 }
 
+func TestACSourceLeadsPastItsBranchForCPlusPlus(t *testing.T) {
+	s := snapshotOf(`
+-- a.c --
+#ifdef __cplusplus
+static int fail(void) { return 1; }
+#else
+static int fail(void) { return 2; }
+#endif
+int run(void) { return fail(); }
+`)
+	u := s.Unit("a.c")
+	var lines []int
+	for _, r := range s.References(u) {
+		if r.Certain() {
+			lines = append(lines, u.Line(r.Target.NameSpan().Start)+1)
+		}
+	}
+	assert.Equal(t, []int{4}, lines)
+}
+
 func TestEdgesRecordWhatImplementsWhat(t *testing.T) {
 	s := snapshotOf(`
 -- a.go --

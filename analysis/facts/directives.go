@@ -76,9 +76,10 @@ type Origin uint8
 
 // The origins.
 const (
-	ByChoice Origin = iota // someone who wants other than the default
-	ByProbe                // the build, from what it finds on the machine
-	BySystem               // the compiler or one of its headers
+	ByChoice   Origin = iota // someone who wants other than the default
+	ByProbe                  // the build, from what it finds on the machine
+	BySystem                 // the compiler or one of its headers
+	ByIncluder               // the one file that compiles a header's definitions, as with CART_IMPLEMENTATION
 )
 
 // Operation is an operator, with its operand if it has one.

@@ -71,6 +71,8 @@ func (c *configuration) macro(o facts.Operation, depth int) (n number) {
 		n = c.evaluate(s.unit, s.by, depth+1)
 	case s.by != nil:
 		n.unsure = true
+	case !known && o.Origin == facts.ByIncluder && c.ofHeader && c.depth == 1:
+		n = number{value: 1}
 	case !known && slices.Contains(c.demanded, o.Operand):
 		n = number{1, true}
 	case !known:

@@ -24,12 +24,15 @@ func (c chance) opposite() chance { return always - c }
 type configuration struct {
 	program *Program
 	lang.Predefined
-	files     map[string]*reading
-	latest    map[uint64]int32 // by the hash of a macro's name, one more than its place in history
-	history   []setting
-	at        uint32 // how far the file itself has been read
-	depth     int
-	unsettled bool // a header that the build writes may have defined anything
+	files             map[string]*reading
+	latest            map[uint64]int32 // by the hash of a macro's name, one more than its place in history
+	history           []setting
+	subject           string // the path of the file itself
+	at                uint32 // how far that has been read
+	entered, finished bool
+	depth             int
+	ofHeader          bool // read by itself, so with its definitions
+	unsettled         bool // a header that the build writes may have defined anything
 	// demanded has the macros without which the build stops at an #error. It is likely to be given them.
 	demanded []uint64
 }
@@ -59,21 +62,31 @@ const (
 func (r *resolver) usualBuild() *configuration {
 	if r.build == nil {
 		r.sees(r.unit) // for its dependencies on every included file
-		r.dependencies = append(r.dependencies, onLayout(r.unit.Lang))
-		var given lang.Predefined
-		if compiler, ok := r.program.locators[r.unit.Lang].(lang.Predefiner); ok {
-			given = compiler.Predefined(r.unit.Path)
-		}
-		if r.build = r.configure(given, nil); len(r.build.demanded) > 0 {
-			r.build = r.configure(given, r.build.demanded)
-		}
+		r.build = r.buildOf(r.unit)
 	}
 	return r.build
 }
 
-func (r *resolver) configure(given lang.Predefined, demanded []uint64) *configuration {
-	c := &configuration{program: r.program, Predefined: given, files: map[string]*reading{}, latest: map[uint64]int32{}, demanded: demanded}
-	c.read(r.unit, always)
+// buildOf reads root, which is the resolver's file or one that includes it, as far as the end of the resolver's file.
+func (r *resolver) buildOf(root *Unit) *configuration {
+	r.dependencies = append(r.dependencies, onLayout(root.Lang))
+	var given lang.Predefined
+	if compiler, ok := r.program.locators[root.Lang].(lang.Predefiner); ok {
+		given = compiler.Predefined(root.Path)
+	}
+	c := r.configure(root, given, nil)
+	if len(c.demanded) > 0 {
+		c = r.configure(root, given, c.demanded)
+	}
+	return c
+}
+
+func (r *resolver) configure(root *Unit, given lang.Predefined, demanded []uint64) *configuration {
+	c := &configuration{
+		program: r.program, subject: r.unit.Path, ofHeader: root == r.unit && root.Lang.IsHeader(root.Path),
+		Predefined: given, files: map[string]*reading{}, latest: map[uint64]int32{}, demanded: demanded,
+	}
+	c.read(root, always)
 	return c
 }
 
@@ -104,18 +117,19 @@ func (c *configuration) read(u *Unit, reached chance) {
 		file.chances[0], file.visits = reached, 0
 	}
 	if file.visits++; file.visits <= maxVisits && c.depth < maxIncludeDepth {
-		c.depth++
-		c.follow(u, file, reached)
-		c.depth--
+		isSubject := !c.entered && u.Path == c.subject && reached >= likely
+		c.depth, c.entered = c.depth+1, c.entered || isSubject
+		c.follow(u, file, reached, isSubject)
+		c.depth, c.finished = c.depth-1, c.finished || isSubject
 	}
 }
 
-func (c *configuration) follow(u *Unit, file *reading, now chance) {
+func (c *configuration) follow(u *Unit, file *reading, now chance, isSubject bool) {
 	type conditional struct{ around, left chance } // left is the chance that no branch so far was taken
 	var open []conditional
-	for i := uint32(0); i < uint32(len(u.Directives)); i++ {
+	for i := uint32(0); i < uint32(len(u.Directives)) && !c.finished; i++ {
 		d, skip := &u.Directives[i], false
-		if c.depth == 1 {
+		if isSubject {
 			c.at = d.Start
 		}
 		switch d.Kind {
@@ -201,10 +215,26 @@ func (c *configuration) serves(d Decl, at uint32) chance {
 	return never
 }
 
+// choose is configured, in the builds that supply the declarations.
+func (l *linker) choose(all []Decl, ref *facts.Ref, lent bool) (Decl, Manner) {
+	if lent {
+		if chosen, manner := l.agreedByHosts(all, ref); manner != Possible {
+			return chosen, Configured
+		}
+		return Decl{}, Possible
+	}
+	// A file that stops at an #error by itself is meant to be read through its hosts.
+	if len(l.usualBuild().demanded) > 0 && len(l.hostBuilds()) > 0 {
+		if chosen, manner := l.agreedByHosts(all, ref); manner != Possible {
+			return chosen, manner
+		}
+	}
+	return l.configured(l.usualBuild(), all, ref)
+}
+
 // configured picks, among alternatives for a use, the one that the usual build has, and says in
 // what manner it is used. Alternatives in one file are one symbol, as twins for two systems are.
-func (l *linker) configured(all []Decl, ref *facts.Ref) (chosen Decl, manner Manner) {
-	c := l.usualBuild()
+func (l *linker) configured(c *configuration, all []Decl, ref *facts.Ref) (chosen Decl, manner Manner) {
 	used := c.chanceOf(l.unit, l.unit.BranchAt(ref.Start))
 	chosen = slices.MaxFunc(all, func(a, b Decl) int { return int(c.serves(a, ref.Start)) - int(c.serves(b, ref.Start)) })
 	// A macro takes the calls of a function that its own file declares too.

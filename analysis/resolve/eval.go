@@ -27,6 +27,7 @@ type resolver struct {
 	depth, steps int
 	sight        map[string]facts.Condition // Program.Included of unit, once known
 	build        *configuration             // once known
+	hosted       []*configuration           // the builds of the files that include unit, once known
 
 	values  arena[value]
 	envs    arena[env]
@@ -63,7 +64,7 @@ func (r *resolver) release() {
 	if clear(r.foreign); r.memos.used > 2048 {
 		r.foreign = nil // clearing a large map would tax every small file
 	}
-	r.sight, r.build = nil, nil
+	r.sight, r.build, r.hosted = nil, nil, nil
 	r.values.reset()
 	r.envs.reset()
 	r.targets.reset()

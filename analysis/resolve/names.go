@@ -24,6 +24,7 @@ type target struct {
 	allOf   bool // each of others is certainly used
 	hedged  bool // something that Lintel cannot see may be meant instead
 	unseen  bool // it is in a file that is not included
+	lent    bool // by the files that include this one
 	chosen  bool // of its symbol's overloads, this one is meant
 	decl    Decl // for a module, none
 	env     *env

@@ -68,6 +68,7 @@ type Program struct {
 	manifests map[string][]byte
 	methods   *methodIndex
 	holders   *holderIndex
+	hosts     *hostIndex
 
 	users       userIndex
 	subtypes    sync.Map // Decl → []Decl

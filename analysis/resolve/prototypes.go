@@ -29,7 +29,7 @@ func (l *linker) linkIncluded(i uint32, ref *facts.Ref, t *target) {
 	if t.hedged || ref.Guarded || onlyLooksCalled {
 		manner = Possible
 	}
-	manner = l.addChosen(i, all, manner)
+	manner = l.addChosen(i, all, manner, t.lent)
 	if ref.Call == 0 || own.Kind != facts.Class {
 		return
 	}
@@ -39,7 +39,7 @@ func (l *linker) linkIncluded(i uint32, ref *facts.Ref, t *target) {
 		if args := l.argumentsOf(ref); len(args.items) == 1 && l.converts(l.eval(l.unit, args.items[0], nil), made) != byConstructor {
 			manner = Possible
 		}
-		l.addChosen(i, constructors.alternatives(), manner|Constructor)
+		l.addChosen(i, constructors.alternatives(), manner|Constructor, false)
 	}
 }
 
@@ -61,7 +61,7 @@ func (l *linker) compiledWith(ref *facts.Ref, all []*target) []*target {
 }
 
 // addChosen links a reference to those of some declarations that its arguments allow, and returns in what manner.
-func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
+func (l *linker) addChosen(i uint32, all []*target, manner Manner, lent bool) Manner {
 	if ref := &l.unit.Refs[i]; len(all) > 1 && ref.Call != 0 && !slices.ContainsFunc(all, func(t *target) bool { return !isFunction(t.decl) }) {
 		functions := make([]*value, len(all))
 		for at, t := range all {
@@ -89,12 +89,12 @@ func (l *linker) addChosen(i uint32, all []*target, manner Manner) Manner {
 	}
 	ref := &l.unit.Refs[i]
 	redefined := len(all) > 1 && distinct[0].Facts().Has(facts.Macro)
-	if manner&Possible == 0 && (len(distinct) > 1 || redefined || !l.isThere(distinct[0], ref)) {
+	if manner&Possible == 0 && (lent || len(distinct) > 1 || redefined || !l.isThere(distinct[0], ref)) {
 		decls := make([]Decl, len(all))
 		for at, t := range all {
 			decls[at] = t.decl
 		}
-		chosen, how := l.configured(decls, ref)
+		chosen, how := l.choose(decls, ref, lent)
 		if how != Possible {
 			l.addOverload(i, chosen, manner|how)
 			for _, d := range distinct {

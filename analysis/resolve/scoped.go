@@ -33,6 +33,11 @@ func (r *resolver) scoped(u *Unit, e facts.Expr, in *env) *target {
 		if t := r.among(r.visible(facts.MemberKey(0, n.hash), u, beyond), e.Op, nil, nil); t != nil {
 			return r.hedge(t, hedged, beyond)
 		}
+		if !beyond && u.stub == nil {
+			if t := r.lent(facts.MemberKey(0, n.hash), e.Op); t != nil {
+				return r.hedge(t, hedged, false)
+			}
+		}
 	}
 	return result
 }

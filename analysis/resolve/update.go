@@ -36,6 +36,7 @@ func (p *Program) Update(sources map[string]*Source, manifests map[string][]byte
 	u.mergeUnits()
 	u.locateImports()
 	u.rebuildScopes()
+	u.carryHosts()
 	u.carryLinks()
 	u.carryMethods()
 	u.carryHolders()

@@ -147,6 +147,8 @@ func originOf(name string) facts.Origin {
 	switch {
 	case name[0] == '_':
 		return facts.BySystem
+	case strings.HasSuffix(name, "_IMPLEMENTATION") || strings.HasSuffix(name, "_IMPL"):
+		return facts.ByIncluder
 	case strings.Contains(name, "HAVE_") || strings.HasPrefix(name, "HAS_") || strings.HasPrefix(name, "SIZEOF_"):
 		return facts.ByProbe
 	case len(name) < 20 && systemMacro.MatchString(name):

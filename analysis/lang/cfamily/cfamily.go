@@ -27,7 +27,7 @@ const (
 var layout = syntax.Layout{
 	Ignored:  []string{"comment", ",", ";", "(", ")"},
 	Wrappers: []string{"parenthesized_expression", "parenthesized_declarator"},
-	Prepare:  func(text []byte) { preprocess(text) },
+	Prepare:  func(text []byte) { preprocess(text, false) }, // the dialect bears on conditions, not on the text
 }
 
 var sourceFile = regexp.MustCompile(`(?i)\.c(?:c|pp|xx|\+\+)?$`)

@@ -33,13 +33,28 @@ var rewritings = map[string]string{
 	"#ifndef A\nif (x) {\n#endif\n#ifdef A\nf();\n#else\n}\n#endif": "if (x) { }",
 	"#if A\nif (x) {\n#endif\n#if !A\nif (y) {\n#endif\n}":          "if (x) { }",
 	"#define A \\\r\n  1 /* \n */ + 2\nint a;":                      "int a;",
+	"API(char *)\nf(int a);":                                        "char * f(int a);",
+	"lib_api size_t f(int a) lib_pure lib_size(1);":                 "size_t f(int a) ;",
+	"size_t lib_call f(void);":                                      "size_t f(void);",
+	"int f(a) size_t a; {}":                                         "int f(a) size_t a; {}",
+	"int size __aligned(8);":                                        "int size __aligned(8);",
+	"void f(IN int a, T *RESTRICT b, T c UNUSED);":                  "void f( int a, T * b, T c );",
+	"void FN(a)(FN(b) *c);":                                         "void _____(_____ *c);",
+	"const T FN(a) = 1; T b ALIGNED(N) = 1;":                        "const T _____ = 1; T b = 1;",
+	"typedef struct FN(a) {} FN(a);":                                "typedef struct _____ {} _____;",
+	"typedef struct {} POINT;":                                      "typedef struct {} POINT;",
+	"template <class T, ENABLE_IF(a)> T f();":                       "template <class T > T f();",
+	"code(a, 1) code(b, 2)\nint c;":                                 "int c;",
+	"void f() { LOOP { CASE(A): g(); } }":                           "void f() { { g(); } }",
+	"void f() { case 1: SETUP\n{} BREAK\ncase 2:; }":                "void f() { case 1: {} case 2:; }",
+	"void f() { if likely(a or not b) g(or); }":                     "void f() { if (a || ! b) g(or); }",
 	"auto s = R\"x(\n#if 0\n)x\";":                                  "auto s = R\"x( #if 0 )x\";",
 }
 
 func TestPreprocessLeavesPlainDeclarations(t *testing.T) {
 	for written, want := range rewritings {
 		text := []byte(written)
-		preprocess(text)
+		preprocess(text, false)
 		assert.Equal(t, want, strings.Join(strings.Fields(string(text)), " "), written)
 	}
 }
@@ -50,7 +65,7 @@ func FuzzPreprocess(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, written []byte) {
 		text := bytes.Clone(written)
-		preprocess(text)
+		preprocess(text, false)
 		for i, b := range written {
 			require.Equal(t, b == '\n', text[i] == '\n', "a line end moved")
 		}

@@ -30,7 +30,7 @@ type context struct {
 }
 
 func extract(b *facts.Builder, root syntax.Node, isC bool) {
-	x := &extractor{Builder: b, text: b.Source(), source: preprocess(bytes.Clone(b.Source())), isC: isC, prototypes: map[uint64][]facts.DeclID{}}
+	x := &extractor{Builder: b, text: b.Source(), source: preprocess(bytes.Clone(b.Source()), isC), isC: isC, prototypes: map[uint64][]facts.DeclID{}}
 	x.template, b.SketchesMatter = b.None(), true
 	recordDirectives(b, x.source.directives)
 	b.NoOverloads = isC

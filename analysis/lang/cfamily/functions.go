@@ -12,6 +12,9 @@ import (
 func (x *extractor) function(n, declarator syntax.Node, base func() facts.ExprID) {
 	defer x.restore(x.context)
 	name, call := declaredName(declarator)
+	if name.Kind() == "identifier" && !x.inClass() && !n.Field("type").Exists() && !n.Field("body").Exists() {
+		return // a call, in a body whose head the grammar could not read
+	}
 	kind, flags, at := facts.Function, x.linkage(n), lastName(name)
 	if x.inClass() {
 		kind = facts.Method
@@ -92,7 +95,7 @@ func (x *extractor) macroFunction(n syntax.Node) bool {
 	}
 	head := x.text[n.Span().Start:body.Span().Start]
 	macro, _, _ := bytes.Cut(head, []byte("("))
-	if !looksLikeMacro(string(bytes.TrimSpace(macro))) {
+	if !looksLikeMacro(string(bytes.TrimSpace(macro))) && !x.source.heads[n.Span().Start] {
 		return false
 	}
 	tokens := tokenize(head)

@@ -33,6 +33,7 @@ type level struct {
 	statement int // where the current one starts
 	parens    int
 	assigns   bool // the current statement has passed its =
+	inTypedef bool // the latest braces to close were those of a typedef
 }
 
 // macroHider tells macros by their place, since a file's facts cannot rest on the header that defines them.
@@ -68,11 +69,12 @@ func (p *preprocessed) hideMacros(tokens []token) {
 			if len(outer) > 0 {
 				h.level, outer = outer[len(outer)-1], outer[:len(outer)-1]
 			}
+			h.inTypedef = h.head()[0].text == "typedef"
 			fallthrough
 		case ";":
 			h.statement, h.assigns = len(h.kept), false
 		case ":":
-			if previous := h.before(2).text; previous == "public" || previous == "private" || previous == "protected" {
+			if previous := h.before(2).text; previous == "public" || previous == "private" || previous == "protected" || h.endsLabel() {
 				h.statement = len(h.kept)
 			}
 		}
@@ -139,10 +141,16 @@ func (h *macroHider) word(i int) int {
 		return h.hide(i, h.pastArguments(i), true)
 	}
 	if h.isCode {
+		if end := h.hideInCode(i); end > i {
+			return end
+		}
 		return h.wordInCode(i)
 	}
+	if end, settled := h.disguised(i); settled {
+		return end
+	}
 	isCall := len(h.head()) == 0 && h.class == "" && !controls[name] && h.pastArguments(i) > i+1 && h.at(h.pastArguments(i)).text == ";"
-	if !isCall && !looksLikeMacro(name) || name == h.class || h.assigns {
+	if !isCall && !looksLikeMacro(name) && !h.headsBody(i) || name == h.class || h.assigns {
 		return i
 	}
 	end := h.pastArguments(i)
@@ -155,6 +163,11 @@ func (h *macroHider) word(i int) int {
 		}
 		h.kept = append(h.kept, h.tokens[i], h.tokens[i+1], h.tokens[end-1])
 		return end
+	case hasArguments && h.wrapsResult(i, end):
+		return h.unwrap(i, end)
+	case hasArguments && h.isTemplateParameter(end):
+		h.dropComma()
+		return h.hide(i, end, false)
 	case h.parens == 0 && h.isAttribute(end, hasArguments):
 		return h.hide(i, end, isFirst && next.startsLine)
 	case isFirst && (next.text == ";" || next.text == "}" || next.startsLine && (next.text == "" || next.isWord && !h.isDeclarator(end))):

@@ -16,6 +16,7 @@ type preprocessed struct {
 	directives []directive
 	unread     [][]token // branches that cannot stand beside their alternative
 	macros     []macroUse
+	heads      map[uint32]bool // where a macro that is not in capitals heads a body
 }
 
 // directive is a line without its #. A guard's is that of its #define.
@@ -43,8 +44,8 @@ type branch struct {
 const maxNesting = 64
 
 // preprocess rewrites text in place as plain declarations, with all branches of a conditional side by side.
-func preprocess(text []byte) *preprocessed {
-	p, tokens := &preprocessor{preprocessed: &preprocessed{text: text}}, tokenize(text)
+func preprocess(text []byte, isC bool) *preprocessed {
+	p, tokens := &preprocessor{preprocessed: &preprocessed{text: text}, isC: isC}, tokenize(text)
 	p.code = tokens[:0] // it never overtakes the token being read
 	for at := 0; at < len(tokens); {
 		if tokens[at].text != "#" || !tokens[at].startsLine {
@@ -81,6 +82,7 @@ func isData(code []token) bool {
 
 type preprocessor struct {
 	*preprocessed
+	isC       bool
 	code      []token
 	open      []group
 	condition facts.Condition
@@ -118,7 +120,7 @@ func (p *preprocessor) startBranch(words []token) {
 	never, condition := test == "0" && holds, g.around|g.otherwise
 	switch {
 	case never:
-	case test == "1" || test == "__cplusplus" && holds: // a header is read as C++
+	case test == "1" || test == "__cplusplus" && holds && !p.isC: // a header is read as C++
 		g.otherwise |= testBits(test, false)
 	case test != "":
 		condition, g.otherwise = condition|testBits(test, holds), g.otherwise|testBits(test, !holds)
