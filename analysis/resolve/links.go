@@ -94,11 +94,15 @@ func (p *Program) KnownLinks() []*Links {
 // LinkAll works out every file's links on all cores, and returns how many were not yet known.
 func (p *Program) LinkAll(ctx context.Context) (int, error) {
 	var pending []int
+	total := 0
 	for i := range p.links {
 		if p.links[i].Load() == nil {
-			pending = append(pending, i)
+			pending, total = append(pending, i), total+len(p.units[i].Refs)
 		}
 	}
+	// Files with over a hundredth of the work go first, so that no core is left with one at the end.
+	hundredths := func(i int) int { return 100 * len(p.units[i].Refs) / (total + 1) }
+	slices.SortStableFunc(pending, func(a, b int) int { return hundredths(b) - hundredths(a) })
 	return len(pending), parallel.For(ctx, len(pending), func(_, i int) { p.linksAt(pending[i]) })
 }
 
