@@ -183,7 +183,7 @@ func (r *resolver) gap(holder, contract *value) (gap *Gap, certain bool) {
 	}
 	for _, wanted := range required {
 		r.steps = 0
-		t := r.member(holder, name{wanted.nameHash(), wanted.Name()}, facts.Values)
+		t := r.member(holder, nameOf(wanted.Unit, wanted.Facts().Name), facts.Values)
 		switch {
 		case t.status != found || t.decl.Unit == nil:
 			if t.status == missing {
@@ -214,7 +214,7 @@ func (p *Program) Gap(holder, contract Decl) (gap *Gap, certain bool) {
 func (p *Program) HasMember(holder Decl, member string) bool {
 	r := p.newResolver(holder.Unit)
 	defer r.release()
-	return r.member(r.instanceOf(holder), name{syntax.HashText(member), member}, facts.Values).status >= ambiguous
+	return r.member(r.instanceOf(holder), name{hash: syntax.HashText(member), text: member}, facts.Values).status >= ambiguous
 }
 
 // IsEnforced reports whether a class refuses to be instantiated while it has a gap.

@@ -161,7 +161,7 @@ func (r *resolver) declaredIn(holder, self *value, n name, space facts.Space, st
 		func(d *facts.Decl) bool {
 			return d.Has(facts.Static) == static && (!holder.fieldsOnly || d.Kind != facts.Method)
 		})
-	if !ok || owner.Has(facts.Local) && d.Unit.Path != holder.unit.Path {
+	if !ok || !n.canMean(d) || owner.Has(facts.Local) && d.Unit.Path != holder.unit.Path {
 		return nil
 	}
 	if d.Facts().Kind == facts.Alias {

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"go/token"
 	"lintel/analysis/facts"
 	"lintel/analysis/lang"
 )
@@ -118,9 +119,15 @@ func (r *resolver) lookUp(u *Unit, id facts.ExprID, space facts.Space, in *env) 
 type name struct {
 	hash uint64
 	text string
+	in   *Unit // where it is written, if anywhere
 }
 
-func nameOf(u *Unit, id facts.NameID) name { return name{u.Names[id].Hash, u.Text(id)} }
+func nameOf(u *Unit, id facts.NameID) name { return name{u.Names[id].Hash, u.Text(id), u} }
+
+// canMean reports whether the name may stand for a member that is spelled alike. In Go, each package's lower-case names are its own.
+func (n name) canMean(d Decl) bool {
+	return n.in == nil || !n.in.Lang.CapitalsExport || n.in.SharesScope(d.Unit) || token.IsExported(n.text)
+}
 
 func (r *resolver) dependOn(scope, key uint64) {
 	r.dependencies = append(r.dependencies, onName(scope, key))

@@ -25,7 +25,7 @@ func (r *resolver) pointee(v *value, how uint32) *value {
 	defer func() { r.depth-- }()
 	language := r.unit.Lang
 	operator := [...]string{facts.ByStar: language.DerefMember, facts.ByIndex: language.IndexMember, facts.ByArrow: language.ArrowMember}[how]
-	t := r.member(v, name{syntax.HashText(operator), operator}, facts.Values)
+	t := r.member(v, name{hash: syntax.HashText(operator), text: operator}, facts.Values)
 	if t.status != found {
 		return unknownValue
 	}
