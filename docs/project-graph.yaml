@@ -68,6 +68,11 @@ structure:
     description: Package inrun tells whether an agent's run started this process, which may then give no consent.
     by: sync
     stability: critical
+  internal/lazy/:
+    type: package
+    description: Package lazy compiles a regular expression when it is first used, since a command needs few of them and compiling all would double the time to start.
+    by: sync
+    stability: critical
   internal/parallel/:
     type: package
     description: Package parallel spreads a loop over the processor's cores.
@@ -140,6 +145,7 @@ relations:
   - {from: agents, to: internal/finding, type: depends_on, by: sync}
   - {from: agents, to: internal/git, type: depends_on, by: sync}
   - {from: agents, to: internal/inrun, type: depends_on, by: sync}
+  - {from: agents, to: internal/lazy, type: depends_on, by: sync}
   - {from: agents, to: internal/paths, type: depends_on, by: sync}
   - {from: agents, to: internal/plain, type: depends_on, by: sync}
   - {from: agents, to: internal/proc, type: depends_on, by: sync}
@@ -155,6 +161,7 @@ relations:
   - {from: analysis, to: internal/config, type: depends_on, by: sync}
   - {from: analysis, to: internal/confined, type: depends_on, by: sync}
   - {from: analysis, to: internal/git, type: depends_on, by: sync}
+  - {from: analysis, to: internal/lazy, type: depends_on, by: sync}
   - {from: analysis, to: internal/parallel, type: depends_on, by: sync}
   - {from: analysis, to: internal/paths, type: depends_on, by: sync}
   - {from: analysis, to: internal/shallow, type: depends_on, by: sync}
@@ -177,7 +184,9 @@ relations:
   - {from: cmd/lintel, to: internal/finding, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/git, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/inrun, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/parallel, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/plain, type: depends_on, by: sync}
+  - {from: cmd/lintel, to: internal/proc, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/project, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/source, type: depends_on, by: sync}
   - {from: cmd/lintel, to: internal/yamlfile, type: depends_on, by: sync}
@@ -189,29 +198,37 @@ relations:
   - {from: designdocs, to: internal/formats, type: depends_on, by: sync}
   - {from: designdocs, to: internal/git, type: depends_on, by: sync}
   - {from: designdocs, to: internal/inrun, type: depends_on, by: sync}
+  - {from: designdocs, to: internal/lazy, type: depends_on, by: sync}
   - {from: designdocs, to: internal/parallel, type: depends_on, by: sync}
   - {from: designdocs, to: internal/paths, type: depends_on, by: sync}
   - {from: designdocs, to: internal/plain, type: depends_on, by: sync}
   - {from: designdocs, to: internal/replace, type: depends_on, by: sync}
   - {from: designdocs, to: internal/source, type: depends_on, by: sync}
   - {from: designdocs, to: internal/yamlfile, type: depends_on, by: sync}
+  - {from: e2e, to: internal/git, type: depends_on, by: sync}
   - {from: e2e/model.go, to: POST /builtin/chat/completions, type: exposes, by: sync}
   - {from: e2e/model.go, to: POST /v1/chat/completions, type: exposes, by: sync}
   - {from: 'e2e/providers.go:anthropicEvents', to: POST /v1/messages, type: exposes, by: sync}
   - {from: 'e2e/providers.go:geminiEvents', to: POST /v1beta/models/*, type: exposes, by: sync}
   - {from: 'e2e/providers.go:responsesEvents', to: POST /v1/responses, type: exposes, by: sync}
+  - {from: internal/config, to: internal/confined, type: depends_on, by: sync}
   - {from: internal/config, to: internal/finding, type: depends_on, by: sync}
+  - {from: internal/config, to: internal/lazy, type: depends_on, by: sync}
   - {from: internal/config, to: internal/paths, type: depends_on, by: sync}
   - {from: internal/config, to: internal/userdirs, type: depends_on, by: sync}
   - {from: internal/config, to: internal/yamlfile, type: depends_on, by: sync}
   - {from: internal/finding, to: internal/source, type: depends_on, by: sync}
+  - {from: internal/formats, to: internal/lazy, type: depends_on, by: sync}
+  - {from: internal/git, to: internal/lazy, type: depends_on, by: sync}
   - {from: internal/git, to: internal/paths, type: depends_on, by: sync}
+  - {from: internal/parallel, to: internal/proc, type: depends_on, by: sync}
   - {from: internal/project, to: analysis, type: depends_on, by: sync}
   - {from: internal/project, to: designdocs, type: depends_on, by: sync}
   - {from: internal/project, to: internal/config, type: depends_on, by: sync}
   - {from: internal/project, to: internal/confined, type: depends_on, by: sync}
   - {from: internal/project, to: internal/finding, type: depends_on, by: sync}
   - {from: internal/project, to: internal/git, type: depends_on, by: sync}
+  - {from: internal/project, to: internal/lazy, type: depends_on, by: sync}
   - {from: internal/project, to: internal/parallel, type: depends_on, by: sync}
   - {from: internal/project, to: internal/paths, type: depends_on, by: sync}
   - {from: internal/project, to: internal/plain, type: depends_on, by: sync}
@@ -222,6 +239,7 @@ relations:
   - {from: internal/stored, to: internal/formats, type: depends_on, by: sync}
   - {from: internal/yamlfile, to: internal/finding, type: depends_on, by: sync}
   - {from: internal/yamlfile, to: internal/formats, type: depends_on, by: sync}
+  - {from: internal/yamlfile, to: internal/lazy, type: depends_on, by: sync}
   - {from: internal/yamlfile, to: internal/source, type: depends_on, by: sync}
   - {from: lsp, to: agents, type: depends_on, by: sync}
   - {from: lsp, to: analysis, type: depends_on, by: sync}
@@ -235,6 +253,7 @@ relations:
   - {from: lsp, to: ripple, type: depends_on, by: sync}
   - {from: ripple, to: analysis, type: depends_on, by: sync}
   - {from: ripple, to: internal/finding, type: depends_on, by: sync}
+  - {from: ripple, to: internal/lazy, type: depends_on, by: sync}
   - {from: ripple, to: internal/parallel, type: depends_on, by: sync}
   - {from: ripple, to: internal/paths, type: depends_on, by: sync}
   - {from: ripple, to: internal/plain, type: depends_on, by: sync}
@@ -245,28 +264,46 @@ evolution:
     decision: Lintel maintainers adopted 18 modules as built, and accepted no findings.
     date: 2027-01-02
   - {id: DESIGN-agents-r2, topic: Design of agents, decision: Approved at revision 2, rationale_ref: docs/designs/agents.md, affected: [agents]}
+  - {id: DESIGN-agents-r3, topic: Design of agents, decision: Approved at revision 3, rationale_ref: docs/designs/agents.md, affected: [agents]}
   - {id: DESIGN-analysis-r2, topic: Design of analysis, decision: Approved at revision 2, rationale_ref: docs/designs/analysis.md, affected: [analysis]}
+  - {id: DESIGN-analysis-r3, topic: Design of analysis, decision: Approved at revision 3, rationale_ref: docs/designs/analysis.md, affected: [analysis]}
   - {id: DESIGN-cmd/lintel-r2, topic: Design of cmd/lintel, decision: Approved at revision 2, rationale_ref: docs/designs/cmd/lintel.md, affected: [cmd/lintel]}
+  - {id: DESIGN-cmd/lintel-r3, topic: Design of cmd/lintel, decision: Approved at revision 3, rationale_ref: docs/designs/cmd/lintel.md, affected: [cmd/lintel]}
   - {id: DESIGN-designdocs-r2, topic: Design of designdocs, decision: Approved at revision 2, rationale_ref: docs/designs/designdocs.md, affected: [designdocs]}
+  - {id: DESIGN-designdocs-r3, topic: Design of designdocs, decision: Approved at revision 3, rationale_ref: docs/designs/designdocs.md, affected: [designdocs]}
   - {id: DESIGN-internal/config-r2, topic: Design of internal/config, decision: Approved at revision 2, rationale_ref: docs/designs/internal/config.md, affected: [internal/config]}
+  - {id: DESIGN-internal/config-r3, topic: Design of internal/config, decision: Approved at revision 3, rationale_ref: docs/designs/internal/config.md, affected: [internal/config]}
   - {id: DESIGN-internal/confined-r1, topic: Design of internal/confined, decision: Approved at revision 1}
   - {id: DESIGN-internal/finding-r2, topic: Design of internal/finding, decision: Approved at revision 2, rationale_ref: docs/designs/internal/finding.md, affected: [internal/finding]}
   - {id: DESIGN-internal/formats-r1, topic: Design of internal/formats, decision: Approved at revision 1}
+  - {id: DESIGN-internal/formats-r2, topic: Design of internal/formats, decision: Approved at revision 2, rationale_ref: docs/designs/internal/formats.md, affected: [internal/formats]}
   - {id: DESIGN-internal/git-r2, topic: Design of internal/git, decision: Approved at revision 2, rationale_ref: docs/designs/internal/git.md, affected: [internal/git]}
+  - {id: DESIGN-internal/git-r3, topic: Design of internal/git, decision: Approved at revision 3, rationale_ref: docs/designs/internal/git.md, affected: [internal/git]}
   - {id: DESIGN-internal/inrun-r1, topic: Design of internal/inrun, decision: Approved at revision 1}
+  - {id: DESIGN-internal/lazy-r1, topic: Design of internal/lazy, decision: Approved at revision 1}
   - {id: DESIGN-internal/parallel-r2, topic: Design of internal/parallel, decision: Approved at revision 2, rationale_ref: docs/designs/internal/parallel.md, affected: [internal/parallel]}
+  - {id: DESIGN-internal/parallel-r3, topic: Design of internal/parallel, decision: Approved at revision 3, rationale_ref: docs/designs/internal/parallel.md, affected: [internal/parallel]}
   - {id: DESIGN-internal/paths-r1, topic: Design of internal/paths, decision: Approved at revision 1}
   - {id: DESIGN-internal/plain-r2, topic: Design of internal/plain, decision: Approved at revision 2, rationale_ref: docs/designs/internal/plain.md, affected: [internal/plain]}
+  - {id: DESIGN-internal/proc-r2, topic: Design of internal/proc, decision: Approved at revision 2, rationale_ref: docs/designs/internal/proc.md, affected: [internal/proc]}
   - {id: DESIGN-internal/project-r2, topic: Design of internal/project, decision: Approved at revision 2, rationale_ref: docs/designs/internal/project.md, affected: [internal/project]}
+  - {id: DESIGN-internal/project-r3, topic: Design of internal/project, decision: Approved at revision 3, rationale_ref: docs/designs/internal/project.md, affected: [internal/project]}
   - {id: DESIGN-internal/reference-r1, topic: Design of internal/reference, decision: Approved at revision 1}
   - {id: DESIGN-internal/replace-r1, topic: Design of internal/replace, decision: Approved at revision 1}
   - {id: DESIGN-internal/shallow-r1, topic: Design of internal/shallow, decision: Approved at revision 1}
   - {id: DESIGN-internal/stored-r1, topic: Design of internal/stored, decision: Approved at revision 1}
+  - {id: DESIGN-internal/stored-r2, topic: Design of internal/stored, decision: Approved at revision 2, rationale_ref: docs/designs/internal/stored.md, affected: [internal/stored]}
   - {id: DESIGN-internal/userdirs-r2, topic: Design of internal/userdirs, decision: Approved at revision 2, rationale_ref: docs/designs/internal/userdirs.md, affected: [internal/userdirs]}
   - {id: DESIGN-internal/yamlfile-r2, topic: Design of internal/yamlfile, decision: Approved at revision 2, rationale_ref: docs/designs/internal/yamlfile.md, affected: [internal/yamlfile]}
+  - {id: DESIGN-internal/yamlfile-r3, topic: Design of internal/yamlfile, decision: Approved at revision 3, rationale_ref: docs/designs/internal/yamlfile.md, affected: [internal/yamlfile]}
   - {id: DESIGN-lsp-r2, topic: Design of lsp, decision: Approved at revision 2, rationale_ref: docs/designs/lsp.md, affected: [lsp]}
   - {id: DESIGN-ripple-r2, topic: Design of ripple, decision: Approved at revision 2, rationale_ref: docs/designs/ripple.md, affected: [ripple]}
+  - {id: DESIGN-ripple-r3, topic: Design of ripple, decision: Approved at revision 3, rationale_ref: docs/designs/ripple.md, affected: [ripple]}
   - id: ADR-002
     topic: Hold the code to its designs
     decision: Lintel maintainers adopted 8 modules as built, and accepted 22 findings.
+    date: 2027-01-02
+  - id: ADR-003
+    topic: Hold the code to its designs
+    decision: Lintel maintainers adopted 1 module as built, and accepted 9 findings.
     date: 2027-01-02

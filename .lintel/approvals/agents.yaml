@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -65,6 +65,9 @@ parts:
 
   # dependency internal/shallow
   "dependency internal/shallow": {digest: "f254ebab07d91ea6f207f06a8d0f62af", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -770,6 +773,15 @@ parts:
 
   # contract const Unanswered
   "contract const Unanswered": {digest: "9ebfb45010af8f617f69c5091cf78061", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Of
+  "contract func Of": {digest: "b95e046acec6cc3d7d9b1bc2860d8737", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func Of (2)
+  "contract func Of (2)": {digest: "f36f6afe3b2a60b8020b5ec8c13c8bf9", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func ReadIn
+  "contract func ReadIn": {digest: "bb517f55bd695761e51a9a82520b8747", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

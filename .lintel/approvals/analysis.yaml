@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -38,6 +38,9 @@ parts:
 
   # dependency internal/paths
   "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -824,6 +827,21 @@ parts:
 
   # contract func (s *Snapshot) SameText
   "contract func (s *Snapshot) SameText": {digest: "2ed83f066744b27a750ecbbc9c2f684a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (p *Program) Position
+  "contract func (p *Program) Position": {digest: "88b4e021ccfaf4889607c3f93b4c8112", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func (p *Program) OutwardReferences
+  "contract func (p *Program) OutwardReferences": {digest: "f40635111f6cca6ab140ffbf7225f157", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract const Freshness
+  "contract const Freshness": {digest: "c8ebd2d35d42d23f3471957140345fe9", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract const ManyFiles
+  "contract const ManyFiles": {digest: "3bbdb2c7050543eff6cff66e241710da", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func (w *Workspace) RereadAside
+  "contract func (w *Workspace) RereadAside": {digest: "6ee4c2283796802bb9f663bf62fc1b0d", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

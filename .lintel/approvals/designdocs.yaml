@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -47,6 +47,9 @@ parts:
 
   # dependency internal/replace
   "dependency internal/replace": {digest: "dcc5fccc1f476a38972af12c8e6be457", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -713,6 +716,9 @@ parts:
 
   # contract func (s *Set) HasCode
   "contract func (s *Set) HasCode": {digest: "912e2bb95a437ac36f47a86ecd221961", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func (s *Set) Apart
+  "contract func (s *Set) Apart": {digest: "5c014779ec845a7bb1dbb762fa034091", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -53,6 +53,12 @@ parts:
 
   # dependency internal/inrun
   "dependency internal/inrun": {digest: "e16b1a405785b512cb96050b971d56e0", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/proc
+  "dependency internal/proc": {digest: "cb8aa94668a5c2101f8515286ab79892", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # dependency internal/parallel
+  "dependency internal/parallel": {digest: "9395058cf03a6434ed1af417974c9b75", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -23,6 +23,12 @@ parts:
 
   # dependency internal/paths
   "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/confined
+  "dependency internal/confined": {digest: "ee0936d06e266e5e5f9ddef0c2e5f9b2", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -134,6 +140,12 @@ parts:
 
   # contract func Set
   "contract func Set": {digest: "33563fae053eae35c543c0ba956cbf6a", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Duration
+  "contract func Duration": {digest: "2f6ac59ebf246338d275942b6a10e920", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func LoadSound
+  "contract func LoadSound": {digest: "07b270a17994d41f28afdf9cb7efccd0", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -14,6 +14,9 @@ parts:
 
   # dependency internal/paths
   "dependency internal/paths": {digest: "5b762b68d6befda1ef20c9c110071138", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -224,6 +227,15 @@ parts:
 
   # contract func (r *Repo) Forced
   "contract func (r *Repo) Forced": {digest: "fcf6fdf0e380310935947ee2738e4851", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func Isolate
+  "contract func Isolate": {digest: "36abfcfa73d627f5d47119ac3745dae9", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func (r *Repo) Head
+  "contract func (r *Repo) Head": {digest: "9eb5d7517c833b19a25adb6a08ab9e0f", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract const Settings
+  "contract const Settings": {digest: "5e82193ce2becceaafb096a8f4cf9f2c", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

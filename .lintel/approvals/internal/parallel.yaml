@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -11,6 +11,9 @@ parts:
 
   # key depends_on
   "key depends_on": {digest: "7f9eca10ee0720ff09ed3ef8aa18fd71", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # dependency internal/proc
+  "dependency internal/proc": {digest: "cb8aa94668a5c2101f8515286ab79892", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
@@ -32,6 +35,12 @@ parts:
 
   # contract func Each
   "contract func Each": {digest: "d286de18d1282779cb8b6d62c13b7381", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # contract func LeaveRoom
+  "contract func LeaveRoom": {digest: "5af08b22ef6ce097f3ed02d3111df3ba", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func Aside
+  "contract func Aside": {digest: "ae70418105d188955367e6ed5984b9b7", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -50,6 +50,15 @@ parts:
 
   # contract func (t *Tail) String
   "contract func (t *Tail) String": {digest: "bb619b5bc2458082b6d21052bfc4fc1f", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
+
+  # contract func GiveWay
+  "contract func GiveWay": {digest: "8e597c821eaf5f21cdff7d7e806f0bac", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func GiveWayOnThread
+  "contract func GiveWayOnThread": {digest: "7423f2e43ee27bbc95e8702fbf3d7ad0", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
+
+  # contract func ThreadGivesWay
+  "contract func ThreadGivesWay": {digest: "8135e1ab9ce42c54bae92c511d8dc6a8", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}

@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 1
+revision: 2
 
 parts:
   # key module
@@ -53,6 +53,9 @@ parts:
 
   # contract func Lines
   "contract func Lines": {digest: "e269e598dd857fdc8632971ae5c134ee", by: "Lintel maintainers", at: "2027-01-02T12:19:40Z"}
+
+  # contract func Prune
+  "contract func Prune": {digest: "8302b7bccd25b1393548ffb0fa42291e", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # contract ending
   "contract ending": {digest: "f1b901847390b0ed7e374e7c1e464ec1", by: "Lintel maintainers", at: "2027-01-02T12:19:40Z"}

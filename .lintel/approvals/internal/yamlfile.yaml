@@ -1,6 +1,6 @@
 # Written by lintel design approve.
 version: 1
-revision: 2
+revision: 3
 
 parts:
   # key module
@@ -20,6 +20,9 @@ parts:
 
   # dependency internal/formats
   "dependency internal/formats": {digest: "f490248cd7610f435a8628ab907269bd", by: "Lintel maintainers", at: "2027-01-02T12:19:53Z"}
+
+  # dependency internal/lazy
+  "dependency internal/lazy": {digest: "39a089862e481597e31459ae66bdaa82", by: "Lintel maintainers", at: "2027-01-02T14:36:05Z"}
 
   # key code
   "key code": {digest: "d984c9b6b8cca78e6fe7969a9c273963", by: "Lintel maintainers", at: "2027-01-02T09:27:19Z"}
