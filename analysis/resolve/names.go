@@ -126,7 +126,7 @@ func nameOf(u *Unit, id facts.NameID) name { return name{u.Names[id].Hash, u.Tex
 
 // canMean reports whether the name may stand for a member that is spelled alike. In Go, each package's lower-case names are its own.
 func (n name) canMean(d Decl) bool {
-	return n.in == nil || !n.in.Lang.CapitalsExport || n.in.SharesScope(d.Unit) || token.IsExported(n.text)
+	return n.in == nil || !n.in.Lang.CapitalsExport || n.in.SharesScope(d.Unit) || d.Unit.stub != nil || token.IsExported(n.text)
 }
 
 func (r *resolver) dependOn(scope, key uint64) {

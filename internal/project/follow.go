@@ -86,6 +86,9 @@ func (p *Project) rehearse(ctx context.Context, graph *analysis.Snapshot) (moved
 		},
 	}
 	parallel.Each(len(steps), func(i int) { steps[i]() })
+	if moved == nil && graph == p.View().Graph {
+		return nil, func() {}
+	}
 	if _, err := view.Findings(ctx); err == nil {
 		graph.Services() // which findings need only once something is typed
 	}
