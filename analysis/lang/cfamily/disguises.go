@@ -205,7 +205,9 @@ func (h *macroHider) makesName(i, end int) bool {
 
 // canFuse reports whether the word at i has arguments up to end that are words on its line.
 func (h *macroHider) canFuse(i, end int) bool {
-	return end >= i+4 && !slices.ContainsFunc(h.tokens[i+1:end], func(t token) bool { return t.startsLine || !t.isWord && t.text != "(" && t.text != "," && t.text != ")" })
+	return end >= i+4 && !slices.ContainsFunc(h.tokens[i+1:end], func(t token) bool {
+		return t.startsLine || !t.isWord && t.text != "(" && t.text != "," && t.text != ")"
+	})
 }
 
 // fuse makes one word of a macro and its arguments. That word's name is the text as written.
