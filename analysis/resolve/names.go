@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"go/token"
+
 	"lintel/analysis/facts"
 	"lintel/analysis/lang"
 )
