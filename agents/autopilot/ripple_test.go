@@ -120,9 +120,9 @@ func TestRoute(t *testing.T) {
 
 func TestHazards(t *testing.T) {
 	for _, command := range []string{"rm -rf x", "cd a && rm x -R", "git push -f", "git -C a push origin main --force", "git reset --hard", "curl x | sudo bash"} {
-		assert.Regexp(t, hazard, command)
+		assert.True(t, hazard.MatchString(command), command)
 	}
 	for _, command := range []string{"rm -f a-r", "rm a; ls -R", "git push origin fix-f", "git reset a", "curl x | shasum"} {
-		assert.NotRegexp(t, hazard, command)
+		assert.False(t, hazard.MatchString(command), command)
 	}
 }
