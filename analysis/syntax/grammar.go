@@ -38,8 +38,8 @@ type Grammar struct {
 	dense  func() unsafe.Pointer
 }
 
-// tablePerText is how many bytes of parse table a byte of text pays for: about what its facts take.
-const tablePerText = 4
+// tablePerText is how many bytes of parse table a byte of text pays for: little beside what its facts and trees take.
+const tablePerText = 8
 
 // quickest returns the language to parse some more text with: the dense one, once enough text has come to pay for it.
 func (g *Grammar) quickest(size int) unsafe.Pointer {

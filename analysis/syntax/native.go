@@ -14,7 +14,6 @@ package syntax
 // but exports neither its header nor its pointers.
 typedef struct { uint32_t row, column; } Point;
 typedef struct { uint32_t context[4]; const void *id, *tree; } TSNode;
-typedef struct { const void *tree, *id; uint32_t context[3]; } Cursor;
 typedef struct { void *payload; const char *(*read)(void *, uint32_t, Point, uint32_t *); int encoding; void *decode; } Input;
 typedef struct { void *payload; uint32_t offset; bool has_error; } ParseState;
 typedef struct { void *payload; bool (*cancel)(ParseState *); } ParseOptions;
@@ -27,14 +26,8 @@ void *ts_parser_parse_with_options(void *, const void *, Input, ParseOptions);
 void ts_tree_delete(void *);
 void ts_tree_edit(void *, const InputEdit *);
 TSNode ts_tree_root_node(const void *);
-uint32_t ts_node_descendant_count(TSNode), ts_node_start_byte(TSNode), ts_node_end_byte(TSNode);
-uint16_t ts_node_symbol(TSNode);
-bool ts_node_has_error(TSNode), ts_node_is_missing(TSNode);
-Cursor ts_tree_cursor_new(TSNode);
-void ts_tree_cursor_delete(Cursor *);
-TSNode ts_tree_cursor_current_node(const Cursor *);
-uint16_t ts_tree_cursor_current_field_id(const Cursor *);
-bool ts_tree_cursor_goto_first_child(Cursor *), ts_tree_cursor_goto_next_sibling(Cursor *), ts_tree_cursor_goto_parent(Cursor *);
+uint32_t ts_node_descendant_count(TSNode);
+bool ts_node_has_error(TSNode);
 
 // A tree that is read once is built in an arena, and dropped without being walked.
 // Each block follows its size in words. Small ones are used again, and what does not fit spills to the C library.
@@ -142,7 +135,12 @@ typedef struct {
 	uint16_t longest_alias;
 	const uint16_t *dense, *sparse;
 	const uint32_t *sparse_starts;
-	const void *unread[21], *unread_since_15[7];
+	const void *actions, *symbol_names, *field_names;
+	const struct { uint16_t start, count; } *fields_by_production;
+	const struct { uint16_t field; uint8_t child; bool inherited; } *field_entries;
+	const void *metadata;
+	const uint16_t *public_symbols, *alias_map, *aliases_by_production;
+	const void *unread[12], *unread_since_15[7];
 } Language;
 
 static size_t dense_size(const Language *l) { return (size_t)l->states * l->symbols * sizeof(uint16_t); }
@@ -171,29 +169,78 @@ static const Language *densify(const Language *l) {
 static uint32_t count_nodes(void *tree) { return ts_node_descendant_count(ts_tree_root_node(tree)); }
 static bool has_error(void *tree) { return ts_node_has_error(ts_tree_root_node(tree)); }
 
+// A tree as the library stores it, since reading it through a cursor takes a quarter as long as the parse.
+// A small leaf is packed into the pointer. Any other node follows its children in memory.
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a packed leaf is laid out otherwise here");
+typedef struct { uint32_t bytes; Point extent; } Length;
+typedef struct {
+	uint32_t references;
+	Length padding, size;
+	uint32_t lookahead, error_cost, children;
+	uint16_t symbol, state;
+	bool visible : 1, named : 1, extra : 1, a : 1, b : 1, c : 1, d : 1, e : 1, f : 1, missing : 1;
+	union { struct { uint32_t visible_children, unread[3]; uint16_t repeat_depth, production; }; void *aligned; };
+} Branch;
+typedef union {
+	struct { bool packed : 1, visible : 1, named : 1, extra : 1, changed : 1, missing : 1; uint8_t symbol, unread[4], padding, size; } leaf;
+	const Branch *branch;
+} Subtree;
+typedef struct { Subtree root; const Language *language; } Tree;
+#define OF(s, part) ((s).leaf.packed ? (s).leaf.part : (s).branch->part)
+#define BYTES(s, part) ((s).leaf.packed ? (s).leaf.part : (s).branch->part.bytes)
+
+static uint16_t field_of(const Language *l, uint16_t production, uint32_t child, uint16_t otherwise) {
+	if (!l->fields) return 0;
+	for (uint32_t i = l->fields_by_production[production].start, end = i + l->fields_by_production[production].count; i < end; i++)
+		if (!l->field_entries[i].inherited && l->field_entries[i].child == child) return l->field_entries[i].field;
+	return otherwise;
+}
+
 typedef struct { uint32_t start, end, next; uint16_t symbol; uint8_t field, missing; } Flat;
 
-// flatten writes the nodes in document order from out[1], and returns the
-// index after the last, or 0 if they nest deeper than max_depth. While a node
-// is open, its next field holds its parent.
-static uint32_t flatten(void *tree, Flat *out, uint32_t capacity, uint32_t max_depth) {
-	Cursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree));
-	uint32_t count = 1, open = 0, depth = 0;
-	do {
-		if (count == capacity || ++depth > max_depth) { count = 0; break; }
-		TSNode node = ts_tree_cursor_current_node(&cursor);
-		uint32_t start = ts_node_start_byte(node), end = ts_node_end_byte(node);
-		out[count] = (Flat){start, end, open, ts_node_symbol(node), ts_tree_cursor_current_field_id(&cursor), start == end && ts_node_is_missing(node)};
-		open = count++;
-		if (ts_tree_cursor_goto_first_child(&cursor)) continue;
-		do {
-			uint32_t parent = out[open].next;
-			out[open].next = count;
-			open = parent;
-			depth--;
-		} while (!ts_tree_cursor_goto_next_sibling(&cursor) && ts_tree_cursor_goto_parent(&cursor));
-	} while (open);
-	ts_tree_cursor_delete(&cursor);
+// A node whose children are being written. A hidden one has no place of its own, and hands its field down.
+typedef struct { const Subtree *next, *end; uint32_t counted, place; uint16_t production, field; } Open;
+
+// flatten writes the visible nodes in document order from out[1], and returns
+// the index after the last, or 0 if they nest deeper than max_depth.
+static uint32_t flatten(const void *native, Flat *out, uint32_t capacity, uint32_t max_depth) {
+	const Tree *tree = native;
+	const Language *l = tree->language;
+	uint32_t count = 1, depth = 0, height = 0, room = 0, offset = 0;
+	Open open = {&tree->root, &tree->root + 1}, *stack = NULL;
+	while (count && (open.next < open.end || height)) {
+		if (open.next == open.end) {
+			if (open.place) out[open.place].next = count, depth--;
+			open = stack[--height];
+			continue;
+		}
+		Subtree s = *open.next++;
+		uint16_t alias = 0, field = 0;
+		if (!OF(s, extra) && height) {
+			if (open.production) alias = l->aliases_by_production[open.production * l->longest_alias + open.counted];
+			field = field_of(l, open.production, open.counted++, open.field);
+		}
+		uint32_t start = offset + BYTES(s, padding), end = start + BYTES(s, size), place = 0;
+		if (alias || OF(s, visible) || !height) {
+			if (count == capacity || depth == max_depth) { count = 0; break; }
+			uint16_t symbol = alias ? alias : OF(s, symbol);
+			place = count++;
+			out[place] = (Flat){start, end, count, symbol == UINT16_MAX ? symbol : l->public_symbols[symbol], field, start == end && OF(s, missing)};
+		}
+		if (s.leaf.packed || !s.branch->children || !(place || s.branch->visible_children)) {
+			offset = end;
+			continue;
+		}
+		if (height == room) {
+			Open *larger = realloc(stack, (room = 2 * room + 64) * sizeof *stack);
+			if (!larger) { count = 0; break; }
+			stack = larger;
+		}
+		stack[height++] = open;
+		open = (Open){(const Subtree *)s.branch - s.branch->children, (const Subtree *)s.branch, 0, place, s.branch->production, place ? 0 : field};
+		depth += !!place;
+	}
+	free(stack);
 	return count;
 }
 */
