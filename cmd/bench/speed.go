@@ -26,12 +26,12 @@ func (b *bench) speed(ctx context.Context) ([]section, error) {
 		if err != nil {
 			return err
 		}
-		floor, err := b.parseFloor(s, plan.files)
+		paired, err := b.besideTheFloor(ctx, s, plan.files)
 		if err != nil {
 			return err
 		}
 		result.add(count("cores", runtime.NumCPU()), count("files", len(plan.files)), count("lines", plan.lines))
-		result.add(coldRows(own, peer, floor, plan.lines)...)
+		result.add(coldRows(own, peer, paired, plan.lines)...)
 		if err := b.warmRuns(ctx, s, plan, &result); err != nil {
 			return err
 		}
@@ -64,48 +64,70 @@ func (b *bench) coldRuns(ctx context.Context, s *scratch) (own, peer costs, err 
 			err = errors.Join(os.RemoveAll(s.cache()), peer.measure(s.command(ctx, "sh", "-c", b.peer), 0),
 				s.git(ctx, "reset", "--hard"), s.git(ctx, "clean", "-dffx"))
 		}
-		if err = errors.Join(err, os.RemoveAll(s.cache()), own.measure(s.command(ctx, s.lintel, "graph", "--stats"), 0)); err != nil {
+		if err = errors.Join(err, s.indexCold(ctx, &own)); err != nil {
 			break
 		}
 	}
 	return own, peer, err
 }
 
-// parseFloor returns the seconds that one core takes to parse the files and do nothing else, divided among the cores.
-func (b *bench) parseFloor(s *scratch, files []string) (float64, error) {
-	parser := syntax.NewParser()
-	defer parser.Close()
-	totals := make([]float64, b.runs)
-	for run := range totals {
-		for _, file := range files {
-			text, err := s.read(file)
-			if err != nil {
-				return 0, err
-			}
-			_, dialect := analysis.DialectOf(file)
-			start := time.Now()
-			parser.Discard(dialect.Grammar, text)
-			totals[run] += time.Since(start).Seconds()
+// pairs are the seconds of cold indexes, each with those of the bare parse that followed it.
+type pairs struct{ index, floor, ratios []float64 }
+
+// besideTheFloor takes the two in turn, since a machine's speed drifts. It cannot give peak
+// memory, because finding the files has by now raised this process's own.
+func (b *bench) besideTheFloor(ctx context.Context, s *scratch, files []string) (paired pairs, err error) {
+	var index costs
+	for run := range b.runs {
+		b.say("Parse floor: %d of %d", run+1, b.runs)
+		if err := s.indexCold(ctx, &index); err != nil {
+			return paired, err
 		}
+		floor, err := parseFloor(s, files)
+		if err != nil {
+			return paired, err
+		}
+		paired = pairs{index.seconds, append(paired.floor, floor), append(paired.ratios, index.seconds[run]/floor)}
 	}
-	return median(totals) / float64(runtime.NumCPU()), nil
+	return paired, nil
 }
 
-func coldRows(own, peer costs, floor float64, lines int) []row {
-	seconds, megabytes := median(own.seconds), median(own.megabytes)
+func (s *scratch) indexCold(ctx context.Context, into *costs) error {
+	return errors.Join(os.RemoveAll(s.cache()), into.measure(s.command(ctx, s.lintel, "graph", "--stats"), 0))
+}
+
+// parseFloor returns the seconds that one core takes to parse the files and do nothing else, divided among the cores.
+func parseFloor(s *scratch, files []string) (seconds float64, err error) {
+	parser := syntax.NewParser()
+	defer parser.Close()
+	for _, file := range files {
+		text, err := s.read(file)
+		if err != nil {
+			return 0, err
+		}
+		_, dialect := analysis.DialectOf(file)
+		start := time.Now()
+		parser.Discard(dialect.Grammar, text)
+		seconds += time.Since(start).Seconds()
+	}
+	return seconds / float64(runtime.NumCPU()), nil
+}
+
+func coldRows(own, peer costs, paired pairs, lines int) []row {
+	seconds, megabytes := median(paired.index), median(own.megabytes)
 	rows := []row{
-		{Name: "parse floor", Value: floor, Unit: "s"},
+		{Name: "parse floor", Value: median(paired.floor), Unit: "s"},
 		{Name: "cold index", Value: seconds, Unit: "s"},
 		{Name: "cold index, CPU", Value: median(own.cpu), Unit: "s"},
 		{Name: "cold index, peak memory", Value: megabytes, Unit: "MB"},
 		{Name: "cold index per 100,000 lines", Value: seconds * 1e5 / float64(lines), Unit: "s"},
 		{Name: "peak memory per 100,000 lines", Value: megabytes * 1e5 / float64(lines), Unit: "MB"},
 	}
-	ratios := []row{row{Name: "cold index / parse floor", Value: seconds / floor}.atMost(2)}
+	ratios := []row{row{Name: "cold index / parse floor", Value: median(paired.ratios)}.atMost(2)}
 	if peer.seconds != nil {
 		rows = append(rows, row{Name: "peer's cold index", Value: median(peer.seconds), Unit: "s"},
 			row{Name: "peer's peak memory", Value: median(peer.megabytes), Unit: "MB"})
-		ratios = append(ratios, row{Name: "peer's time / Lintel's", Value: median(peer.seconds) / seconds}.atLeast(5))
+		ratios = append(ratios, row{Name: "peer's time / Lintel's", Value: median(peer.seconds) / median(own.seconds)}.atLeast(5))
 		if megabytes > 0 {
 			ratios = append(ratios, row{Name: "peer's memory / Lintel's", Value: median(peer.megabytes) / megabytes}.atLeast(3))
 		}
