@@ -71,23 +71,25 @@ func (b *bench) coldRuns(ctx context.Context, s *scratch) (own, peer costs, err 
 	return own, peer, err
 }
 
-// pairs are the seconds of cold indexes, each with those of the bare parse that followed it.
-type pairs struct{ index, floor, ratios []float64 }
+// pairs are cold indexes, each with the seconds of the bare parse that followed it.
+type pairs struct {
+	index         costs
+	floor, ratios []float64
+}
 
 // besideTheFloor takes the two in turn, since a machine's speed drifts. It cannot give peak
 // memory, because finding the files has by now raised this process's own.
 func (b *bench) besideTheFloor(ctx context.Context, s *scratch, files []string) (paired pairs, err error) {
-	var index costs
 	for run := range b.runs {
 		b.say("Parse floor: %d of %d", run+1, b.runs)
-		if err := s.indexCold(ctx, &index); err != nil {
+		if err := s.indexCold(ctx, &paired.index); err != nil {
 			return paired, err
 		}
 		floor, err := parseFloor(s, files)
 		if err != nil {
 			return paired, err
 		}
-		paired = pairs{index.seconds, append(paired.floor, floor), append(paired.ratios, index.seconds[run]/floor)}
+		paired.floor, paired.ratios = append(paired.floor, floor), append(paired.ratios, paired.index.seconds[run]/floor)
 	}
 	return paired, nil
 }
@@ -114,11 +116,11 @@ func parseFloor(s *scratch, files []string) (seconds float64, err error) {
 }
 
 func coldRows(own, peer costs, paired pairs, lines int) []row {
-	seconds, megabytes := median(paired.index), median(own.megabytes)
+	seconds, megabytes := median(paired.index.seconds), median(own.megabytes)
 	rows := []row{
 		{Name: "parse floor", Value: median(paired.floor), Unit: "s"},
 		{Name: "cold index", Value: seconds, Unit: "s"},
-		{Name: "cold index, CPU", Value: median(own.cpu), Unit: "s"},
+		{Name: "cold index, CPU", Value: median(paired.index.cpu), Unit: "s"},
 		{Name: "cold index, peak memory", Value: megabytes, Unit: "MB"},
 		{Name: "cold index per 100,000 lines", Value: seconds * 1e5 / float64(lines), Unit: "s"},
 		{Name: "peak memory per 100,000 lines", Value: megabytes * 1e5 / float64(lines), Unit: "MB"},
